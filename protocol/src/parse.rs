@@ -1,0 +1,189 @@
+//! Strict reading of a client's frame, with errors that say what would be right.
+
+use crate::request::{InRoom, PreviewMove};
+use crate::{ErrorCode, Move, MoveRequest, Refusal, Request, RequestFrame, RequestId};
+use crate::{limits, typo};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+const MOVES: [&str; 7] = ["place", "exchange", "pass", "resign", "challenge", "roll", "bank"];
+const OTHERS: [&str; 14] = [
+    "hello", "create", "join", "watch", "leave", "list", "preview", "record", "add_bot", "hint",
+    "seek", "rematch", "entropy", "chat",
+];
+
+/// A frame that is no valid request.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rejected {
+    /// The frame's `id`, if it could be read.
+    pub id: Option<RequestId>,
+    /// What was wrong.
+    pub refusal: Refusal,
+}
+
+impl RequestFrame {
+    /// Reads one text frame. Unknown types and fields, and text past its limit, are refused.
+    pub fn parse(text: &str) -> Result<Self, Rejected> {
+        let anonymous = |refusal| Rejected { id: None, refusal };
+        let mut fields = read_object(text).map_err(anonymous)?;
+        let id = take_id(&mut fields).map_err(anonymous)?;
+        match read_request(fields).and_then(check_texts) {
+            Ok(request) => Ok(Self { id, request }),
+            Err(refusal) => Err(Rejected { id, refusal }),
+        }
+    }
+}
+
+fn bad(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::BadRequest, message)
+}
+
+fn read_object(text: &str) -> Result<Map<String, Value>, Refusal> {
+    const EXAMPLE: &str = r#"send one JSON object a frame, such as {"type":"list"}"#;
+    if nests_too_deeply(text) {
+        return Err(bad(format!("JSON may nest {} levels at most", limits::NESTING)));
+    }
+    match serde_json::from_str(text) {
+        Ok(Value::Object(fields)) => Ok(fields),
+        Ok(_) => Err(bad(format!("this is JSON, but no object; {EXAMPLE}"))),
+        Err(error) => Err(bad(format!("this is not JSON ({error}); {EXAMPLE}"))),
+    }
+}
+
+/// Judged on the raw text, before a tree is built for it.
+fn nests_too_deeply(text: &str) -> bool {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    text.bytes().any(|byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' if in_string => escaped = true,
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => depth += 1,
+            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > limits::NESTING
+    })
+}
+
+fn take_id(fields: &mut Map<String, Value>) -> Result<Option<RequestId>, Refusal> {
+    match fields.remove("id") {
+        None | Some(Value::Null) => Ok(None),
+        Some(Value::Number(number)) => Ok(Some(RequestId::Number(number))),
+        Some(Value::String(text)) => {
+            limits::check_text("id", &text, limits::TAG_CHARS)?;
+            Ok(Some(RequestId::Text(text)))
+        }
+        Some(_) => Err(bad("`id` must be a string or a number")),
+    }
+}
+
+fn take_type(fields: &mut Map<String, Value>) -> Result<String, Refusal> {
+    match fields.remove("type") {
+        Some(Value::String(kind)) => Ok(kind),
+        _ => Err(bad(r#"a request needs a `type` that is a string, as in {"type":"list"}"#)),
+    }
+}
+
+fn read_request(mut fields: Map<String, Value>) -> Result<Request, Refusal> {
+    let kind = take_type(&mut fields)?;
+    Ok(match kind.as_str() {
+        "hello" => Request::Hello(body(fields, &[])?),
+        "create" => Request::Create(body(fields, &[])?),
+        "join" => Request::Join(body(fields, &[])?),
+        "watch" => Request::Watch(body(fields, &[])?),
+        "leave" => Request::Leave(body(fields, &[])?),
+        "list" => Request::List(body(fields, &[])?),
+        "preview" => Request::Preview(read_preview(fields)?),
+        "record" => Request::Record(body(fields, &[])?),
+        "add_bot" => Request::AddBot(body(fields, &[])?),
+        "hint" => Request::Hint(body(fields, &[])?),
+        "seek" => Request::Seek(body(fields, &[])?),
+        "rematch" => Request::Rematch(body(fields, &[])?),
+        "entropy" => Request::Entropy(body(fields, &[])?),
+        "chat" => Request::Chat(body(fields, &[])?),
+        kind if MOVES.contains(&kind) => Request::Move(read_move(kind, fields)?),
+        kind => return Err(bad(typo::unknown("type", kind, &[&OTHERS[..], &MOVES].concat()))),
+    })
+}
+
+fn read_preview(mut fields: Map<String, Value>) -> Result<PreviewMove, Refusal> {
+    let inner = fields.remove("request");
+    let InRoom { room } = body(fields, &["request"])?;
+    let Some(Value::Object(mut inner)) = inner else {
+        return Err(bad("`preview` needs a `request`: a `place`, `roll` or `bank` object"));
+    };
+    take_id(&mut inner)?;
+    let request = read_move(&take_type(&mut inner)?, inner)?;
+    Ok(PreviewMove { room: room.or_else(|| request.room.clone()), request })
+}
+
+fn read_move(kind: &str, mut fields: Map<String, Value>) -> Result<MoveRequest, Refusal> {
+    const SHARED: &[&str] = &["room", "at"];
+
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct NoFields {}
+
+    let room = take(&mut fields, "room")?;
+    let at = take(&mut fields, "at")?;
+    let play = match kind {
+        "place" => Move::Place(body(fields, SHARED)?),
+        "exchange" => Move::Exchange(body(fields, SHARED)?),
+        "pass" => body(fields, SHARED).map(|NoFields {}| Move::Pass)?,
+        "resign" => body(fields, SHARED).map(|NoFields {}| Move::Resign)?,
+        "challenge" => Move::Challenge(body(fields, SHARED)?),
+        "roll" => Move::Roll(body(fields, SHARED)?),
+        "bank" => Move::Bank(body(fields, SHARED)?),
+        kind => return Err(bad(typo::unknown("move", kind, &MOVES))),
+    };
+    Ok(MoveRequest { room, at, play })
+}
+
+fn take<T: DeserializeOwned>(
+    fields: &mut Map<String, Value>,
+    name: &str,
+) -> Result<Option<T>, Refusal> {
+    let value = fields.remove(name).unwrap_or_default();
+    typo::read(&value, "field", &[]).map_err(|misfit| bad(format!("`{name}`: {}", misfit.message)))
+}
+
+fn body<T: DeserializeOwned>(fields: Map<String, Value>, also: &[&str]) -> Result<T, Refusal> {
+    typo::read(&Value::Object(fields), "field", also).map_err(|misfit| {
+        let unknown_field = misfit.message.starts_with("unknown field");
+        match misfit.path.as_str() {
+            "direction" if !unknown_field => Refusal::new(ErrorCode::BadDirection, misfit.message),
+            path if path.starts_with("keep[") && !unknown_field => {
+                Refusal::new(ErrorCode::BadKeep, "`keep` lists faces, each from 1 to 6")
+            }
+            _ => bad(misfit.message),
+        }
+    })
+}
+
+fn check_texts(request: Request) -> Result<Request, Refusal> {
+    let tag = |field, text: Option<&String>| {
+        text.map_or(Ok(()), |text| limits::check_text(field, text, limits::TAG_CHARS))
+    };
+    match &request {
+        Request::Hello(hello) => {
+            let name = hello.name.as_deref().unwrap_or_default();
+            limits::check_text("name", name, limits::NAME_CHARS)?;
+        }
+        Request::Create(create) => tag("key", create.key.as_ref())?,
+        Request::Join(join) => tag("entropy", join.entropy.as_ref())?,
+        Request::AddBot(add) => tag("key", add.key.as_ref())?,
+        Request::Seek(seek) => tag("key", seek.key.as_ref())?,
+        Request::Entropy(entropy) => tag("value", Some(&entropy.value))?,
+        Request::Chat(chat) => {
+            tag("key", chat.key.as_ref())?;
+            limits::check_text("text", &chat.text, limits::CHAT_CHARS)?;
+            if chat.text.trim().is_empty() {
+                return Err(bad("`text` is empty; send something to say"));
+            }
+        }
+        _ => {}
+    }
+    Ok(request)
+}

@@ -1,0 +1,237 @@
+//! What a client sends.
+
+use crate::{BotLevel, Move, MoveRequest, Options, RequestId, Status};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One text frame from a client. Read one with [`RequestFrame::parse`].
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+pub struct RequestFrame {
+    /// Echoed by the reply.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<RequestId>,
+    /// What is asked.
+    #[serde(flatten)]
+    pub request: Request,
+}
+
+/// Something that a client asks of the server. Each gets exactly one reply.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Request {
+    /// Says who is connecting.
+    Hello(Hello),
+    /// Makes a room.
+    Create(Create),
+    /// Takes a seat, or returns to one.
+    Join(Join),
+    /// Follows a room without a seat.
+    Watch(Watch),
+    /// Ends a room's pushes, and frees the seat if the game has not started.
+    Leave(InRoom),
+    /// Asks for public rooms.
+    List(List),
+    /// Asks what a move would score.
+    Preview(PreviewMove),
+    /// Asks for a room's history, as far as the asker may see it.
+    Record(InRoom),
+    /// Seats a bot.
+    AddBot(AddBot),
+    /// Asks for good moves.
+    Hint(AskHint),
+    /// Takes a seat with whoever else seeks the same game.
+    Seek(Seek),
+    /// Takes a seat in the room that follows a finished one.
+    Rematch(InRoom),
+    /// Adds a seat's entropy before the start.
+    Entropy(Entropy),
+    /// Says something to the room.
+    Chat(Chat),
+    /// A move in a game.
+    #[serde(untagged)]
+    Move(MoveRequest),
+}
+
+impl From<Move> for Request {
+    fn from(play: Move) -> Self {
+        Self::Move(play.into())
+    }
+}
+
+/// Says who is connecting. The reply is `welcome`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Hello {
+    /// The name to show, up to 32 characters.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// A token from an earlier `welcome`, to be that player again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<String>,
+    /// The version of the protocol that the client speaks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub protocol: Option<u32>,
+    /// The server's access key, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub access_key: Option<String>,
+}
+
+/// Makes a room. A `snapshot` is pushed, and the reply is `ok` with `room` and `seat`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Create {
+    /// `words` or `dice`.
+    pub game: String,
+    /// A named set of options; the game's default if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
+    /// How many seats; the preset's number if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<u32>,
+    /// Changes to the preset's options.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub options: Option<Options>,
+    /// Keeps the room out of lists, under an id that cannot be guessed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub private: Option<bool>,
+    /// Whether the creator takes a seat (the default) or watches.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sit: Option<bool>,
+    /// Makes a retry safe: the same request with the same key gets the first reply again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+/// Takes a seat, or returns to one. A `snapshot` is pushed, and the reply is `ok` with `room` and `seat`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// Text that is mixed into every draw.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entropy: Option<String>,
+}
+
+/// Follows a room without a seat. A `snapshot` is pushed, and the reply is `ok` with `room`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Watch {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// Follows without being counted as a watcher, as a lobby does for its pictures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub glance: Option<bool>,
+}
+
+/// A request that names only a room.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct InRoom {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+}
+
+/// Asks for public rooms, newest first. The reply is `rooms`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct List {
+    /// Only rooms of this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// Only rooms in this state.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+    /// The size of the page: 50 by default, 200 at most.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub limit: Option<u32>,
+    /// The `next` of the page before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<String>,
+    /// True starts `lobby` pushes about rooms of `game`, and false ends them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follow: Option<bool>,
+}
+
+/// Asks what a move would score, and changes nothing. The reply is `preview`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PreviewMove {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// A `place`, `roll` or `bank`.
+    pub request: MoveRequest,
+}
+
+/// Seats a bot; for the room's creator only. The reply is `ok` with `seat`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AddBot {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// How well it plays.
+    pub level: BotLevel,
+    /// Makes a retry safe: the same request with the same key gets the first reply again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+/// Asks for good moves, in a room with the option `hints`. The reply is `hints`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AskHint {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// How many: 5 by default, 100 at most.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub limit: Option<u32>,
+}
+
+/// Takes a seat with whoever else seeks the same game. A `snapshot` is pushed, and the reply is `ok` with `room` and `seat`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Seek {
+    /// `words` or `dice`.
+    pub game: String,
+    /// A named set of options; the game's default if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
+    /// How many seats; the preset's number if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<u32>,
+    /// Makes a retry safe: the same request with the same key gets the first reply again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+/// Adds a seat's entropy before the start. The reply is `ok`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Entropy {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// Text that is mixed into every draw.
+    pub value: String,
+}
+
+/// Says something to the room. The reply is `ok`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Chat {
+    /// The room; may be left out while the connection is in exactly one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// One line of up to 500 characters.
+    pub text: String,
+    /// Makes a retry safe: the same request with the same key gets the first reply again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}

@@ -1,0 +1,109 @@
+//! The options of a room.
+
+use crate::{Options, dice::DiceRules, words::WordRules};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// Every option of a room, with its value.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Rules {
+    /// The preset that the options started from.
+    pub preset: String,
+    /// How many seats there are.
+    pub seats: u8,
+    /// Whether `seed`, `script` or `hints` is set, so that the creator may know the draws.
+    pub practice: bool,
+    /// The hex SHA-256 of the secret that every draw follows from.
+    pub commitment: String,
+    /// The options that every game has.
+    #[serde(flatten)]
+    pub room: RoomOptions,
+    /// The options of this game.
+    #[serde(flatten)]
+    pub game: GameRules,
+}
+
+/// The options that every game has.
+#[derive(Debug, Clone, Eq, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct RoomOptions {
+    /// Fixes every draw, for practice. It shows as null until the game is over.
+    pub seed: Option<u64>,
+    /// Whether `hint` may be used.
+    pub hints: bool,
+    /// Whether `chat` may be used.
+    pub chat: bool,
+    /// The time control, or null for none.
+    pub clock: Option<Clock>,
+}
+
+impl Default for RoomOptions {
+    fn default() -> Self {
+        Self { seed: None, hints: false, chat: true, clock: None }
+    }
+}
+
+/// A time control: a bank of time (`initial_s`), or a time for each turn (`per_turn_s`).
+#[derive(Debug, Clone, Copy, Default, Eq, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    /// Seconds that each seat has for the whole game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub initial_s: Option<u32>,
+    /// Seconds added to a seat's bank after each of its turns.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub increment_s: Option<u32>,
+    /// Words: minutes that a seat may overrun its bank, at 10 points for each one started.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub overtime_minutes: Option<u32>,
+    /// Seconds for each turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub per_turn_s: Option<u32>,
+}
+
+/// The options that depend on the game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum GameRules {
+    /// The word game.
+    Words(WordRules),
+    /// The dice game.
+    Dice(DiceRules),
+    /// A game from a later release.
+    #[schemars(skip)]
+    Unknown {},
+}
+
+/// What rooms a server can make; the answer of `/api/catalog`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Catalog {
+    /// The games.
+    pub games: Vec<GameInfo>,
+    /// The values that the option `tiles` may take.
+    pub tile_sets: Vec<String>,
+    /// The values that the option `lexicon` may take.
+    pub lexicons: Vec<String>,
+}
+
+/// A game that a server plays.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct GameInfo {
+    /// Its name in `create`.
+    pub game: String,
+    /// The most seats that a room may have.
+    pub max_seats: u8,
+    /// Its presets, the default first.
+    pub presets: Vec<PresetInfo>,
+}
+
+/// A named set of options.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PresetInfo {
+    /// Its name in `create`.
+    pub preset: String,
+    /// How many seats it has unless `create` says otherwise.
+    pub seats: u8,
+    /// The game's options with their values, as `create` takes them.
+    pub options: Options,
+}
