@@ -1,0 +1,5 @@
+//! `tauler analyze`.
+
+/// Shows each turn beside the best choices
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {}

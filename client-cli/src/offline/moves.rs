@@ -1,0 +1,5 @@
+//! `tauler moves`.
+
+/// Counts the legal placements of positions
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {}

@@ -1,0 +1,5 @@
+//! `tauler odds`.
+
+/// Solves a dice game
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {}

@@ -1,0 +1,5 @@
+//! `tauler score`.
+
+/// Scores dice
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {}

@@ -1,0 +1,1 @@
+//! Each turn of a game beside the best choices.

@@ -1,0 +1,128 @@
+//! The list of games: the only place that tells one kind from another.
+
+use crate::draws::Draws;
+use crate::game::{Audience, Decision, Game, Sight, Standing};
+use crate::{Library, Secret};
+use serde::{Deserialize, Serialize};
+use tauler_protocol::{BotLevel, Catalog, ErrorCode, Event, GameInfo, GameRules, Hand, Hint, Move};
+use tauler_protocol::{Options, Points, PresetInfo, Preview, Refusal, Seat, TableView, typo};
+
+/// Declares the games, and forwards each method of [`Game`] to the one being played.
+macro_rules! games {
+    ($($kind:ident($game:ty),)*) => {
+        const KINDS: &[Kind] = &[$(Kind {
+            name: <$game>::NAME,
+            max_seats: <$game>::MAX_SEATS,
+            overtime_penalty: <$game>::OVERTIME_PENALTY,
+            presets: <$game>::presets,
+            configure: <$game>::configure,
+            new: |rules, seats, library| <$game>::new(rules, seats, library).map(|game| AnyGame::$kind(Box::new(game))),
+            bot_move: <$game>::bot_move,
+            hints: <$game>::hints,
+            appraise: <$game>::appraise,
+        },)*];
+
+        #[derive(Clone)]
+        pub(crate) enum AnyGame { $($kind(Box<$game>),)* }
+
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum GameFact { $($kind(<$game as Game>::Fact),)* }
+
+        impl GameFact {
+            pub(crate) fn tell(&self, audience: Audience, events: &mut Vec<Event>) {
+                match *self { $(Self::$kind(ref fact) => <$game>::tell(fact, audience, events),)* }
+            }
+        }
+
+        impl AnyGame {
+            pub(crate) fn start(&self, draws: &mut Draws) -> Vec<GameFact> {
+                match *self { $(Self::$kind(ref game) => game.start(draws).into_iter().map(GameFact::$kind).collect(),)* }
+            }
+
+            /// Judges a move, or with `recorded` judges a move of a record again.
+            pub(crate) fn decide(&self, seat: Seat, play: &Move, recorded: Option<&[Event]>, draws: &mut Draws) -> Result<Decision<GameFact>, Refusal> {
+                match *self { $(Self::$kind(ref game) => match recorded {
+                    None => game.decide(seat, play, draws),
+                    Some(events) => game.decide_again(seat, play, events, draws),
+                }.map(|decision| widen(decision, GameFact::$kind)),)* }
+            }
+
+            pub(crate) fn time_out(&self, seat: Seat, draws: &mut Draws) -> Decision<GameFact> {
+                match *self { $(Self::$kind(ref game) => widen(game.time_out(seat, draws), GameFact::$kind),)* }
+            }
+
+            pub(crate) fn apply(&mut self, fact: &GameFact) {
+                $(if let (Self::$kind(game), GameFact::$kind(fact)) = (&mut *self, fact) {
+                    game.apply(fact);
+                })*
+            }
+
+            games!(@forward [$($kind)*] rules(reveal: bool) -> GameRules);
+            games!(@forward [$($kind)*] is_scripted() -> bool);
+            games!(@forward [$($kind)*] lacks() -> Option<String>);
+            games!(@forward [$($kind)*] audit(secret: &Secret) -> Result<(), String>);
+            games!(@forward [$($kind)*] preview(seat: Seat, play: &Move) -> Result<Preview, Refusal>);
+            games!(@forward [$($kind)*] turn() -> Seat);
+            games!(@forward [$($kind)*] turns_taken() -> u32);
+            games!(@forward [$($kind)*] standing(seat: Seat) -> Standing);
+            games!(@forward [$($kind)*] view(over: bool) -> TableView);
+            games!(@forward [$($kind)*] hand(seat: Seat) -> Hand);
+        }
+    };
+    (@forward $kinds:tt $method:ident($($arg:ident: $ty:ty),*) -> $output:ty) => {
+        pub(crate) fn $method(&self, $($arg: $ty),*) -> $output {
+            games!(@call self $kinds $method ($($arg),*))
+        }
+    };
+    (@call $any:ident [$($kind:ident)*] $method:ident $args:tt) => {
+        match *$any { $(Self::$kind(ref game) => game.$method $args,)* }
+    };
+}
+
+games! {
+    Words(crate::words::Words),
+    Dice(crate::dice::Dice),
+}
+
+type Configure = fn(&str, u8, &Options, &Secret, &Library) -> Result<GameRules, Refusal>;
+
+/// The parts of [`Game`] that need no game in progress.
+pub(crate) struct Kind {
+    pub(crate) name: &'static str,
+    pub(crate) max_seats: u8,
+    pub(crate) overtime_penalty: Option<Points>,
+    pub(crate) presets: fn() -> Vec<PresetInfo>,
+    pub(crate) configure: Configure,
+    pub(crate) new: fn(&GameRules, u8, &Library) -> Result<AnyGame, Refusal>,
+    pub(crate) bot_move: fn(Sight<'_>, BotLevel, u64) -> Move,
+    pub(crate) hints: fn(Sight<'_>, usize) -> Vec<Hint>,
+    pub(crate) appraise: fn(Sight<'_>, &Move) -> Option<Hint>,
+}
+
+impl Kind {
+    pub(crate) fn named(name: &str) -> Result<&'static Self, Refusal> {
+        KINDS.iter().find(|kind| kind.name == name).ok_or_else(|| {
+            let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
+            Refusal::new(ErrorCode::BadRequest, typo::unknown("game", name, &names))
+        })
+    }
+}
+
+fn widen<F>(decision: Decision<F>, wrap: fn(F) -> GameFact) -> Decision<GameFact> {
+    Decision { facts: decision.facts.into_iter().map(wrap).collect(), ends: decision.ends }
+}
+
+/// The games, presets, tile sets and word lists that rooms can be made of.
+pub fn catalog(library: &Library) -> Catalog {
+    let info = |kind: &Kind| GameInfo {
+        game: kind.name.to_owned(),
+        max_seats: kind.max_seats,
+        presets: (kind.presets)(),
+    };
+    Catalog {
+        games: KINDS.iter().map(info).collect(),
+        tile_sets: library.tile_set_names(),
+        lexicons: library.lexicon_names(),
+    }
+}

@@ -1,0 +1,164 @@
+//! What a game must provide to be played at a [`Table`](crate::Table).
+//!
+//! The table does what all games share: seating, entropy, clocks, turn checks and winners.
+
+use crate::draws::Draws;
+use crate::{Library, Secret};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fmt::Debug;
+use tauler_protocol::{BotLevel, Event, GameRules, Hand, Hint, Move, Options, Points, PresetInfo};
+use tauler_protocol::{Preview, Refusal, Rules, Seat, TableView, View};
+
+/// The options that the table takes out before a game sees the rest.
+pub(crate) const ROOM_OPTIONS: [&str; 4] = ["seed", "hints", "chat", "clock"];
+
+/// Who is told of something.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// Anyone, while the game runs.
+    Public,
+    /// One seat, which may also hear its own secrets.
+    Seat(Seat),
+    /// Anyone, once the game is over and nothing is secret.
+    Hindsight,
+}
+
+impl Audience {
+    /// Whether this audience may hear the secrets of `seat`.
+    pub(crate) fn is_privy_to(self, seat: Seat) -> bool {
+        self == Self::Hindsight || self == Self::Seat(seat)
+    }
+}
+
+/// What follows from a move.
+pub(crate) struct Decision<F> {
+    pub(crate) facts: Vec<F>,
+    /// The `result.reason`, if the game is over after these facts.
+    pub(crate) ends: Option<&'static str>,
+}
+
+/// Where one seat stands.
+pub(crate) struct Standing {
+    pub(crate) score: Points,
+    /// The size of its hidden hand, in a game that has one.
+    pub(crate) tiles: Option<u32>,
+    /// It takes no more turns.
+    pub(crate) out: bool,
+    /// It has not resigned, timed out or forfeited.
+    pub(crate) can_win: bool,
+}
+
+/// All that a bot or a hint may know: what one seat is sent.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight<'a> {
+    pub(crate) library: &'a Library,
+    pub(crate) rules: &'a Rules,
+    pub(crate) view: &'a View,
+    pub(crate) seat: Seat,
+}
+
+/// The rules and state of one kind of game.
+pub(crate) trait Game: Clone + Send + Sync + Sized {
+    /// Its name in `create`.
+    const NAME: &'static str;
+    const MAX_SEATS: u8;
+    /// Points lost for each started minute of overtime; `None` if the game has no overtime.
+    const OVERTIME_PENALTY: Option<Points>;
+
+    /// A stored outcome. It holds what was drawn and scored, so that applying it needs no rule,
+    /// and its serde form is part of the storage format.
+    type Fact: Serialize + DeserializeOwned + Debug + Clone + PartialEq + Send + Sync;
+
+    /// The presets, the default first.
+    fn presets() -> Vec<PresetInfo>;
+
+    /// Checks `options`, lays them over `preset` (a valid name), and gives the full rules.
+    fn configure(
+        preset: &str,
+        seats: u8,
+        options: &Options,
+        secret: &Secret,
+        library: &Library,
+    ) -> Result<GameRules, Refusal>;
+
+    /// A game that has not started. `rules` come from `configure`, from the store, or from a
+    /// record that someone may have tampered with. A word list that `library` lacks is no error
+    /// here: see `lacks`.
+    fn new(rules: &GameRules, seats: u8, library: &Library) -> Result<Self, Refusal>;
+
+    /// The rules as `new` got them; without `reveal`, `script` is null.
+    fn rules(&self, reveal: bool) -> GameRules;
+
+    /// Whether the first draws are fixed.
+    fn is_scripted(&self) -> bool;
+
+    /// What the game needs and the server lacks, in a sentence. The table pauses meanwhile.
+    fn lacks(&self) -> Option<String> {
+        None
+    }
+
+    /// What happens when the last seat is taken.
+    fn start(&self, draws: &mut Draws) -> Vec<Self::Fact>;
+
+    /// Judges a move. `seat` is not out, and is on turn unless the move is `resign`.
+    fn decide(
+        &self,
+        seat: Seat,
+        play: &Move,
+        draws: &mut Draws,
+    ) -> Result<Decision<Self::Fact>, Refusal>;
+
+    /// As `decide`, for a move of a record that gave `recorded`. A game overrides this where a
+    /// verdict rests on something that the verifier may lack, such as a word list.
+    fn decide_again(
+        &self,
+        seat: Seat,
+        play: &Move,
+        _recorded: &[Event],
+        draws: &mut Draws,
+    ) -> Result<Decision<Self::Fact>, Refusal> {
+        self.decide(seat, play, draws)
+    }
+
+    /// Checks whatever in the rules must follow from the secret.
+    fn audit(&self, _secret: &Secret) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// What happens when `seat`, which is on turn, runs out of time.
+    fn time_out(&self, seat: Seat, draws: &mut Draws) -> Decision<Self::Fact>;
+
+    /// What a move would score. `seat` is not out, but need not be on turn.
+    fn preview(&self, seat: Seat, play: &Move) -> Result<Preview, Refusal>;
+
+    fn apply(&mut self, fact: &Self::Fact);
+
+    /// Adds what `audience` may hear of `fact`.
+    fn tell(fact: &Self::Fact, audience: Audience, events: &mut Vec<Event>);
+
+    /// The seat to move. It is asked only between the start and the end.
+    fn turn(&self) -> Seat;
+
+    /// A count that rises whenever a turn ends, even if the same seat moves next.
+    fn turns_taken(&self) -> u32;
+
+    fn standing(&self, seat: Seat) -> Standing;
+
+    /// What everyone sees. `over` is set once the game has ended.
+    fn view(&self, over: bool) -> TableView;
+
+    /// What only `seat` sees.
+    fn hand(&self, _seat: Seat) -> Hand {
+        Hand::default()
+    }
+
+    /// A legal move for the seat on turn, within a bounded time. The same `seed` gives the same move.
+    fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move;
+
+    /// Up to `limit` moves for the seat on turn, the best first, and at least one.
+    fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint>;
+
+    /// What `play` scores and is worth, on the scale of `hints`; `None` if it cannot be rated.
+    fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint>;
+}

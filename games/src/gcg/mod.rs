@@ -1,0 +1,1 @@
+//! GCG, the text record of a word game.

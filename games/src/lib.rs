@@ -1,0 +1,26 @@
+//! The rules, word lists, bots and records of Tauler's games.
+//!
+//! A [`Table`] is one game as a plain state machine: it does no I/O, and takes the time as an
+//! argument. The server stores what [`Table::decide`] returns, and only then applies it.
+
+pub mod analysis;
+mod catalog;
+pub mod dice;
+mod draws;
+mod game;
+pub mod gcg;
+pub mod lexicon;
+mod library;
+pub mod movegen;
+mod table;
+pub mod text;
+mod verify;
+pub mod word_bots;
+pub mod words;
+
+pub use catalog::catalog;
+pub use draws::Secret;
+pub use game::Audience;
+pub use library::Library;
+pub use table::{Adviser, Command, Entry, Moment, Occupant, Setup, Table};
+pub use verify::{Mismatch, Turn, Verified, verify};

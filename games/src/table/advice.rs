@@ -1,0 +1,67 @@
+//! Bots and hints, which work from a copy of one seat's view and so cannot see more than it.
+
+use super::Table;
+use crate::Library;
+use crate::catalog::Kind;
+use crate::game::Sight;
+use tauler_protocol::{BotLevel, ErrorCode, Hint, Move, Refusal, Rules, Seat, View};
+
+/// The view of a seat on turn, ready to be thought about on another thread.
+pub struct Adviser {
+    kind: &'static Kind,
+    rules: Rules,
+    view: View,
+    seat: Seat,
+}
+
+impl Adviser {
+    /// An adviser for the seat on turn in `view`, which must be that seat's own view.
+    pub fn new(game: &str, rules: Rules, view: View) -> Result<Self, Refusal> {
+        let seat =
+            view.turn.ok_or_else(|| Refusal::new(ErrorCode::NotPlaying, "no seat is on turn"))?;
+        Ok(Self { kind: Kind::named(game)?, rules, view, seat })
+    }
+
+    fn sight<'a>(&'a self, library: &'a Library) -> Sight<'a> {
+        Sight { library, rules: &self.rules, view: &self.view, seat: self.seat }
+    }
+
+    /// The move that a bot of `level` makes. The same `seed` gives the same move.
+    pub fn bot_move(&self, library: &Library, level: BotLevel, seed: u64) -> Move {
+        (self.kind.bot_move)(self.sight(library), level, seed)
+    }
+
+    /// Up to `limit` moves, the best first, and at least one.
+    pub fn hints(&self, library: &Library, limit: usize) -> Vec<Hint> {
+        (self.kind.hints)(self.sight(library), limit.max(1))
+    }
+
+    /// What `play` scores and is worth, on the scale of the hints; `None` if it cannot be rated.
+    pub fn appraise(&self, library: &Library, play: &Move) -> Option<Hint> {
+        (self.kind.appraise)(self.sight(library), play)
+    }
+}
+
+impl Table {
+    fn adviser(&self, seat: Seat, now: u64) -> Adviser {
+        Adviser { kind: self.kind, rules: self.rules(), view: self.view(Some(seat), now), seat }
+    }
+
+    /// The seat and level of the bot that is to move, if one is.
+    pub fn bot_on_turn(&self) -> Option<(Seat, BotLevel)> {
+        let seat = self.turn().filter(|_| self.paused.is_none())?;
+        Some((seat, self.places[seat.index()].occupant.as_ref()?.bot?))
+    }
+
+    /// An adviser for `seat`, which must be on turn, and be a bot or sit in a room with `hints`.
+    pub fn advise(&self, seat: Seat, now: u64) -> Result<Adviser, Refusal> {
+        if !self.options.hints && self.bot_on_turn().is_none_or(|(bot, _)| bot != seat) {
+            return Err(Refusal::new(
+                ErrorCode::NotAllowed,
+                "hints need a room made with the option `hints`",
+            ));
+        }
+        self.check_turn(seat, true)?;
+        Ok(self.adviser(seat, now))
+    }
+}

@@ -1,0 +1,124 @@
+//! The stored form of a change, and what each audience may hear of it.
+
+use crate::catalog::GameFact;
+use crate::game::Audience;
+use serde::{Deserialize, Serialize};
+use tauler_protocol::{BotLevel, Event, Move, Points, RecordEntry, Seat};
+
+/// Whoever holds a seat.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    /// The player's id; empty for a bot.
+    pub player: String,
+    /// The name that others see.
+    pub name: String,
+    /// The level, for a bot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<BotLevel>,
+}
+
+/// One outcome. It is no protocol type, so that a secret cannot be sent by accident.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Fact {
+    Joined {
+        seat: Seat,
+        occupant: Occupant,
+    },
+    Left {
+        seat: Seat,
+        name: String,
+    },
+    Entropy {
+        seat: Seat,
+        value: String,
+    },
+    Started,
+    Paused {
+        reason: String,
+    },
+    Resumed,
+    TimePenalty {
+        seat: Seat,
+        points: Points,
+        total: Points,
+    },
+    Finished {
+        winners: Vec<Seat>,
+        reason: String,
+    },
+    #[serde(untagged)]
+    Game(GameFact),
+}
+
+/// One entry of a room's log: an accepted command with all that follows from it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub(super) time: u64,
+    pub(super) clock: u64,
+    /// The place in the random stream afterwards.
+    pub(super) stream: u64,
+    /// The move that caused it, kept to recognise a retry and to verify the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) cause: Option<(Seat, Move)>,
+    pub(super) facts: Vec<Fact>,
+}
+
+impl Entry {
+    /// The entry as it is stored. The text holds secrets.
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).expect("an entry is plain data")
+    }
+
+    /// Reads what [`Entry::encode`] wrote.
+    pub fn decode(text: &str) -> Result<Self, serde_json::Error> {
+        serde_json::from_str(text)
+    }
+
+    /// Whether this move of this seat caused the entry.
+    pub fn came_from(&self, seat: Seat, play: &Move) -> bool {
+        self.cause.as_ref().is_some_and(|(mover, request)| *mover == seat && request == play)
+    }
+
+    /// What `audience` may hear of it.
+    pub fn events(&self, audience: Audience) -> Vec<Event> {
+        let mut events = Vec::with_capacity(self.facts.len());
+        for fact in &self.facts {
+            let event = match *fact {
+                Fact::Game(ref fact) => {
+                    fact.tell(audience, &mut events);
+                    continue;
+                }
+                Fact::Joined { seat, ref occupant } => {
+                    Event::Joined { seat, name: occupant.name.clone(), bot: occupant.bot }
+                }
+                Fact::Left { seat, ref name } => Event::Left { seat, name: name.clone() },
+                Fact::Entropy { seat, ref value } => Event::Entropy {
+                    seat,
+                    value: audience.is_privy_to(seat).then(|| value.clone()),
+                },
+                Fact::Started => Event::Started,
+                Fact::Paused { ref reason } => Event::Paused { reason: reason.clone() },
+                Fact::Resumed => Event::Resumed,
+                Fact::TimePenalty { seat, points, total } => {
+                    Event::Adjusted { seat, points, total, reason: "time".to_owned() }
+                }
+                Fact::Finished { .. } => Event::Finished,
+            };
+            events.push(event);
+        }
+        events
+    }
+
+    pub(super) fn in_record(&self, seq: u64, audience: Audience) -> RecordEntry {
+        let shown = self.cause.as_ref().filter(|(seat, _)| audience.is_privy_to(*seat));
+        RecordEntry {
+            seq,
+            time: self.time,
+            clock_ms: self.clock,
+            seat: self.cause.as_ref().map(|(seat, _)| *seat),
+            request: shown.map(|(_, play)| play.clone()),
+            events: self.events(audience),
+        }
+    }
+}

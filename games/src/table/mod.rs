@@ -1,0 +1,164 @@
+//! One game with its seats, secret and clocks, as a state machine over a log of entries.
+
+mod advice;
+mod clock;
+mod decide;
+mod entry;
+mod setup;
+mod show;
+
+pub use advice::Adviser;
+pub(crate) use decide::LOG_LIMIT;
+pub use decide::{Command, Moment};
+pub use entry::{Entry, Occupant};
+pub use setup::Setup;
+
+use crate::Secret;
+use crate::catalog::{AnyGame, Kind};
+use clock::Clocks;
+use entry::Fact;
+use tauler_protocol::{Points, RoomOptions, Seat, Status};
+
+#[derive(Clone, Default)]
+struct Place {
+    occupant: Option<Occupant>,
+    entropy: Option<String>,
+    /// Zero or less, and added to the game's score.
+    time_penalty: Points,
+}
+
+/// A game of any kind. Only [`Table::apply`] changes it.
+#[derive(Clone)]
+pub struct Table {
+    kind: &'static Kind,
+    preset: String,
+    options: RoomOptions,
+    secret: Secret,
+    waits_for_entropy: bool,
+    game: AnyGame,
+    places: Vec<Place>,
+    clocks: Option<Clocks>,
+    status: Status,
+    /// The winners, and what ended the game.
+    outcome: Option<(Vec<Seat>, String)>,
+    paused: Option<String>,
+    /// The clock reading when a seat was last taken.
+    filled_at: u64,
+    stream_key: [u8; 32],
+    stream_position: u64,
+    seq: u64,
+}
+
+impl Table {
+    /// The game's name, such as `words`.
+    pub fn game(&self) -> &'static str {
+        self.kind.name
+    }
+
+    /// The preset that its options started from.
+    pub fn preset(&self) -> &str {
+        &self.preset
+    }
+
+    /// Whether players and watchers may chat.
+    pub fn allows_chat(&self) -> bool {
+        self.options.chat
+    }
+
+    /// Whether its creator may know the draws.
+    pub fn is_practice(&self) -> bool {
+        self.options.seed.is_some() || self.options.hints || self.game.is_scripted()
+    }
+
+    /// How many entries have been applied.
+    pub fn seq(&self) -> u64 {
+        self.seq
+    }
+
+    /// How far the game is.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The seat to move.
+    pub fn turn(&self) -> Option<Seat> {
+        (self.status == Status::Playing).then(|| self.game.turn())
+    }
+
+    /// Each seat with whoever holds it.
+    pub fn occupants(&self) -> impl Iterator<Item = (Seat, Option<&Occupant>)> {
+        self.seats().zip(self.places.iter().map(|place| place.occupant.as_ref()))
+    }
+
+    /// The seat of the player with this id.
+    pub fn seat_of(&self, player: &str) -> Option<Seat> {
+        let is_theirs = |occupant: &Occupant| occupant.bot.is_none() && occupant.player == player;
+        self.occupants().find(|(_, occupant)| occupant.is_some_and(is_theirs)).map(|(seat, _)| seat)
+    }
+
+    /// Whether `seat` has added exactly this entropy.
+    pub fn has_entropy(&self, seat: Seat, value: &str) -> bool {
+        self.places.get(seat.index()).is_some_and(|place| place.entropy.as_deref() == Some(value))
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.places.len())
+    }
+
+    /// Takes in the next entry of the log, which [`Table::decide`] made at this same point.
+    pub fn apply(&mut self, entry: &Entry) {
+        let (mover, turns_before) = (self.turn(), self.game.turns_taken());
+        for fact in &entry.facts {
+            self.apply_fact(fact, entry.clock);
+        }
+        self.stream_position = entry.stream;
+        self.seq += 1;
+
+        let running = self.turn().filter(|_| self.paused.is_none());
+        if let Some(clocks) = &mut self.clocks {
+            // The time before a pause is not charged: the seat could not have moved in it.
+            if self.paused.is_none() {
+                let plays_on =
+                    running.is_some() && mover.is_some_and(|seat| !self.game.standing(seat).out);
+                clocks.charge(entry.clock, plays_on && self.game.turns_taken() != turns_before);
+            }
+            clocks.run(running, entry.clock);
+        }
+    }
+
+    fn apply_fact(&mut self, fact: &Fact, clock: u64) {
+        match fact {
+            Fact::Game(fact) => self.game.apply(fact),
+            Fact::Joined { seat, occupant } => {
+                self.places[seat.index()].occupant = Some(occupant.clone());
+                self.filled_at = clock;
+            }
+            Fact::Left { seat, .. } => self.places[seat.index()] = Place::default(),
+            Fact::Entropy { seat, value } => {
+                self.places[seat.index()].entropy = Some(value.clone())
+            }
+            Fact::Started => {
+                self.status = Status::Playing;
+                self.stream_key = self.play_key();
+            }
+            Fact::Paused { reason } => self.paused = Some(reason.clone()),
+            Fact::Resumed => self.paused = None,
+            Fact::TimePenalty { seat, points, .. } => {
+                self.places[seat.index()].time_penalty += points
+            }
+            Fact::Finished { winners, reason } => {
+                self.status = Status::Finished;
+                self.paused = None;
+                self.outcome = Some((winners.clone(), reason.clone()));
+            }
+        }
+    }
+
+    /// With a `seed` the draws must repeat, so entropy is left out.
+    fn play_key(&self) -> [u8; 32] {
+        let seeded = self.options.seed.is_some();
+        let entropies =
+            self.places.iter().map(|place| place.entropy.as_deref().filter(|_| !seeded));
+        self.secret.play_key(entropies.map(Option::unwrap_or_default))
+    }
+}

@@ -1,0 +1,155 @@
+//! From a `create` request to a table, and from a table to its stored charter and back.
+
+use super::clock::{self, Clocks};
+use super::{Place, Table};
+use crate::catalog::Kind;
+use crate::game::ROOM_OPTIONS;
+use crate::{Library, Secret};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tauler_protocol::{ErrorCode, Options, Refusal, RoomOptions, Rules, Status, typo};
+
+/// What a new table is to be.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Setup {
+    /// `words` or `dice`.
+    pub game: String,
+    /// The game's default if `None`.
+    pub preset: Option<String>,
+    /// The preset's number if `None`.
+    pub seats: Option<u32>,
+    /// Changes to the preset's options.
+    pub options: Options,
+    /// Once full, the table waits a second for entropy that has not come yet.
+    pub waits_for_entropy: bool,
+}
+
+/// The part of a table that never changes, as it is stored.
+#[derive(Serialize, Deserialize)]
+struct Charter {
+    game: String,
+    secret: Secret,
+    waits_for_entropy: bool,
+    rules: Rules,
+}
+
+fn bad_option(message: String) -> Refusal {
+    Refusal::new(ErrorCode::BadOption, message)
+}
+
+fn check_seats(kind: &Kind, seats: u32) -> Result<u8, Refusal> {
+    let most = kind.max_seats;
+    let fitting = u8::try_from(seats).ok().filter(|seats| (1..=most).contains(seats));
+    fitting.ok_or_else(|| {
+        bad_option(format!("`seats` is {seats}, and {} takes 1 to {most}", kind.name))
+    })
+}
+
+impl Setup {
+    /// The preset and the number of seats, with defaults filled in.
+    pub fn preset_and_seats(&self) -> Result<(String, u8), Refusal> {
+        let kind = Kind::named(&self.game)?;
+        let presets = (kind.presets)();
+        let wanted = self.preset.as_deref().unwrap_or(&presets[0].preset);
+        let Some(preset) = presets.iter().find(|preset| preset.preset == wanted) else {
+            let names: Vec<&str> = presets.iter().map(|preset| preset.preset.as_str()).collect();
+            return Err(bad_option(typo::unknown("preset", wanted, &names)));
+        };
+        Ok((preset.preset.clone(), check_seats(kind, self.seats.unwrap_or(preset.seats.into()))?))
+    }
+}
+
+impl Table {
+    /// An empty table. The option `seed` takes the place of `secret`.
+    ///
+    /// This may load a word list, so call it off the async threads.
+    pub fn create(setup: &Setup, secret: Secret, library: &Library) -> Result<Self, Refusal> {
+        let kind = Kind::named(&setup.game)?;
+        let (preset, seats) = setup.preset_and_seats()?;
+        let (shared, own): (Options, Options) = setup
+            .options
+            .clone()
+            .into_iter()
+            .partition(|(name, _)| ROOM_OPTIONS.contains(&name.as_str()));
+        let room: RoomOptions = typo::read(&Value::Object(shared), "option", &[])
+            .map_err(|misfit| bad_option(misfit.message))?;
+        let secret = room.seed.map_or(secret, Secret::from_seed);
+        let game = (kind.configure)(&preset, seats, &own, &secret, library)?;
+        let rules = Rules { preset, seats, practice: false, commitment: String::new(), room, game };
+        Self::assemble(&setup.game, &rules, secret, setup.waits_for_entropy, library)
+    }
+
+    /// The empty table that [`Table::charter`] describes. Applying its log brings it up to date.
+    ///
+    /// This may load a word list, so call it off the async threads.
+    pub fn open(charter: &str, library: &Library) -> Result<Self, Refusal> {
+        // The parser's own message could quote the secret.
+        let Charter { game, secret, waits_for_entropy, rules } = serde_json::from_str(charter)
+            .map_err(|_| {
+                Refusal::new(ErrorCode::Unavailable, "the room's stored rules cannot be read")
+            })?;
+        Self::assemble(&game, &rules, secret, waits_for_entropy, library)
+    }
+
+    pub(crate) fn assemble(
+        game: &str,
+        rules: &Rules,
+        secret: Secret,
+        waits_for_entropy: bool,
+        library: &Library,
+    ) -> Result<Self, Refusal> {
+        let kind = Kind::named(game)?;
+        let seats = check_seats(kind, rules.seats.into())?;
+        if let Some(control) = &rules.room.clock {
+            clock::check(control, kind.overtime_penalty.is_some())?;
+        }
+        Ok(Self {
+            kind,
+            preset: rules.preset.clone(),
+            options: rules.room.clone(),
+            secret,
+            waits_for_entropy,
+            game: (kind.new)(&rules.game, seats, library)?,
+            places: vec![Place::default(); seats.into()],
+            clocks: rules.room.clock.map(|control| Clocks::new(control, seats.into())),
+            status: Status::Waiting,
+            outcome: None,
+            paused: None,
+            filled_at: 0,
+            stream_key: [0; 32],
+            stream_position: 0,
+            seq: 0,
+        })
+    }
+
+    /// What must be stored, besides the log, to open the table again. The text holds the secret.
+    pub fn charter(&self) -> String {
+        let charter = Charter {
+            game: self.kind.name.to_owned(),
+            secret: self.secret,
+            waits_for_entropy: self.waits_for_entropy,
+            rules: self.rules_revealing(true),
+        };
+        serde_json::to_string(&charter).expect("a charter is plain data")
+    }
+
+    /// The setup of a rematch: the same options, less those that would repeat the draws.
+    pub fn rematch_setup(&self) -> Setup {
+        let presets = (self.kind.presets)();
+        let is_option = |name: &String| {
+            presets[0].options.contains_key(name) || ROOM_OPTIONS.contains(&name.as_str())
+        };
+        let mut options = match serde_json::to_value(self.rules_revealing(false)) {
+            Ok(Value::Object(fields)) => fields,
+            _ => Options::new(),
+        };
+        options.retain(|name, _| is_option(name));
+        Setup {
+            game: self.kind.name.to_owned(),
+            preset: Some(self.preset.clone()),
+            seats: Some(self.places.len() as u32),
+            options,
+            waits_for_entropy: true,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What viewers are shown of a table. All hiding happens here and in each fact's `tell`.
+
+use super::{Entry, Table};
+use crate::game::Audience;
+use tauler_protocol::{GameResult, Hand, Record, Rules, Seat, SeatView, Status, View};
+
+impl Table {
+    fn is_over(&self) -> bool {
+        self.status == Status::Finished
+    }
+
+    /// Every option with its value. `seed` and `script` are null until the game is over.
+    pub fn rules(&self) -> Rules {
+        self.rules_revealing(self.is_over())
+    }
+
+    pub(super) fn rules_revealing(&self, reveal: bool) -> Rules {
+        let mut room = self.options.clone();
+        room.seed = room.seed.filter(|_| reveal);
+        Rules {
+            preset: self.preset.clone(),
+            seats: self.places.len() as u8,
+            practice: self.is_practice(),
+            commitment: self.secret.commitment(),
+            room,
+            game: self.game.rules(reveal),
+        }
+    }
+
+    /// What `viewer` sees at the clock reading `now`; `None` is a watcher.
+    pub fn view(&self, viewer: Option<Seat>, now: u64) -> View {
+        View {
+            status: self.status,
+            turn: self.turn(),
+            seats: self.seat_views(now),
+            result: self.result(),
+            paused: self.paused.clone(),
+            table: self.game.view(self.is_over()),
+            hand: viewer.map(|seat| self.hand(seat)).unwrap_or_default(),
+        }
+    }
+
+    /// What `seat` sees and a watcher does not.
+    pub fn hand(&self, seat: Seat) -> Hand {
+        self.game.hand(seat)
+    }
+
+    /// What everyone may know of each seat.
+    pub fn seat_views(&self, now: u64) -> Vec<SeatView> {
+        let seat_view = |seat: Seat| {
+            let (place, standing) = (&self.places[seat.index()], self.game.standing(seat));
+            SeatView {
+                name: place.occupant.as_ref().map(|occupant| occupant.name.clone()),
+                score: standing.score + place.time_penalty,
+                tiles: standing.tiles,
+                time_ms: self.clocks.as_ref().map(|clocks| clocks.left_ms(seat, now)),
+                bot: place.occupant.as_ref().and_then(|occupant| occupant.bot),
+                out: standing.out,
+            }
+        };
+        self.seats().map(seat_view).collect()
+    }
+
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        let (winners, reason) = self.outcome.clone()?;
+        Some(GameResult { winners, reason, secret: self.secret.reveal() })
+    }
+
+    /// The record of `log`, which is this table's whole log, as `viewer` may see it.
+    pub fn record(&self, room: &str, log: &[Entry], viewer: Option<Seat>) -> Record {
+        let audience = match viewer {
+            _ if self.is_over() => Audience::Hindsight,
+            Some(seat) => Audience::Seat(seat),
+            None => Audience::Public,
+        };
+        Record {
+            room: room.to_owned(),
+            game: self.kind.name.to_owned(),
+            rules: self.rules(),
+            result: self.result(),
+            entries: (1..).zip(log).map(|(seq, entry)| entry.in_record(seq, audience)).collect(),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Checks a finished game's record by playing it again from its secret.
+
+use crate::table::LOG_LIMIT;
+use crate::{Audience, Command, Library, Moment, Occupant, Secret, Table};
+use tauler_protocol::{Event, Move, Record, RecordEntry, Seat, View};
+
+/// Where a record departs from what its secret and its moves give.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", seq.map(|seq| format!("entry {seq}: ")).unwrap_or_default())]
+pub struct Mismatch {
+    /// The entry, if the fault lies in one.
+    pub seq: Option<u64>,
+    /// What is wrong.
+    pub cause: String,
+}
+
+/// One move of a verified game.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Its entry in the record.
+    pub seq: u64,
+    /// Who moved.
+    pub seat: Seat,
+    /// What that seat saw when it chose.
+    pub view: View,
+    /// What it chose.
+    pub play: Move,
+    /// What came of it.
+    pub events: Vec<Event>,
+}
+
+/// A game whose every draw and score has been checked.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Verified {
+    /// Each seat's entropy, as it went into the draws.
+    pub entropies: Vec<Option<String>>,
+    /// Every move, in order.
+    pub turns: Vec<Turn>,
+    /// The view at the end.
+    pub view: View,
+}
+
+/// Plays `record` again, and compares every event with what the rules and the secret give.
+///
+/// This shows that the record agrees with its own commitment. The caller compares that, and the
+/// entropies, with what it knew before the game.
+pub fn verify(record: &Record, library: &Library) -> Result<Verified, Mismatch> {
+    let fault = |cause: &str| Mismatch { seq: None, cause: cause.to_owned() };
+    let result = record
+        .result
+        .as_ref()
+        .ok_or_else(|| fault("the game is not over, so its secret is not revealed yet"))?;
+    let secret =
+        Secret::from_hex(&result.secret).ok_or_else(|| fault("the secret is not 64 hex digits"))?;
+    if secret.commitment() != record.rules.commitment {
+        return Err(fault("the SHA-256 of the secret is not the commitment"));
+    }
+    if record.rules.room.seed.is_some_and(|seed| Secret::from_seed(seed) != secret) {
+        return Err(fault("the secret does not follow from the seed"));
+    }
+    let mut table = Table::assemble(&record.game, &record.rules, secret, false, library)
+        .map_err(|refusal| fault(&format!("the rules cannot be played: {refusal}")))?;
+    table.audit().map_err(|cause| fault(&cause))?;
+    if table.is_practice() != record.rules.practice {
+        return Err(fault("`practice` does not agree with `seed`, `script` and `hints`"));
+    }
+
+    let mut entropies = vec![None; record.rules.seats.into()];
+    let mut turns = Vec::new();
+    for (seq, entry) in (1..).zip(&record.entries) {
+        let last_entry = result.reason == LOG_LIMIT && seq == record.entries.len() as u64;
+        let seen = entry
+            .seat
+            .filter(|seat| seat.index() < entropies.len())
+            .map(|seat| table.view(Some(seat), entry.clock_ms));
+        replay(&mut table, entry, last_entry)
+            .map_err(|cause| Mismatch { seq: Some(seq), cause })?;
+        for event in &entry.events {
+            match event {
+                Event::Entropy { seat, value } => entropies[seat.index()].clone_from(value),
+                Event::Left { seat, .. } => entropies[seat.index()] = None,
+                _ => {}
+            }
+        }
+        if let (Some(seat), Some(view), Some(play)) = (entry.seat, seen, entry.request.clone()) {
+            turns.push(Turn { seq, seat, view, play, events: entry.events.clone() });
+        }
+    }
+    if table.result().as_ref() != Some(result) {
+        return Err(fault("the entries do not lead to the recorded result"));
+    }
+    Ok(Verified { entropies, turns, view: table.view(None, 0) })
+}
+
+fn replay(table: &mut Table, entry: &RecordEntry, last_entry: bool) -> Result<(), String> {
+    if entry.seq != table.seq() + 1 {
+        return Err(format!("it is numbered {}, so an entry is missing or repeated", entry.seq));
+    }
+    table.set_waits_for_entropy(!entry.events.contains(&Event::Started));
+    let moment = Moment { time: entry.time, clock: entry.clock_ms, last_entry };
+    let again = table
+        .decide_as_recorded(command_of(entry), moment, Some(&entry.events))
+        .map_err(|refusal| format!("the rules refuse it: {refusal}"))?;
+    let expected = again.events(Audience::Hindsight);
+    let longest = expected.len().max(entry.events.len());
+    if let Some(index) = (0..longest).find(|&index| expected.get(index) != entry.events.get(index))
+    {
+        let (recorded, expected) =
+            (describe(entry.events.get(index)), describe(expected.get(index)));
+        return Err(format!(
+            "the record has {recorded}, but the secret and the rules give {expected}"
+        ));
+    }
+    table.apply(&again);
+    Ok(())
+}
+
+fn describe(event: Option<&Event>) -> String {
+    event
+        .and_then(|event| serde_json::to_string(event).ok())
+        .unwrap_or_else(|| "nothing more".to_owned())
+}
+
+fn command_of(entry: &RecordEntry) -> Command {
+    if let (Some(seat), Some(play)) = (entry.seat, &entry.request) {
+        return Command::Move(seat, play.clone());
+    }
+    let entropy = entry.events.iter().find_map(|event| match event {
+        Event::Entropy { value, .. } => value.clone(),
+        _ => None,
+    });
+    match entry.events.first() {
+        Some(Event::Joined { seat, name, bot }) => {
+            let occupant = Occupant { player: String::new(), name: name.clone(), bot: *bot };
+            Command::Join { occupant, seat: Some(*seat), entropy }
+        }
+        Some(Event::Left { seat, .. }) => Command::Leave(*seat),
+        Some(Event::Entropy { seat, .. }) => Command::Entropy(*seat, entropy.unwrap_or_default()),
+        _ => Command::Tick,
+    }
+}

@@ -1,0 +1,1 @@
+//! Bots and hints for the word game.

@@ -1,0 +1,4 @@
+//! The Tauler server.
+
+#[allow(dead_code)]
+mod word_lists;
