@@ -1,0 +1,5 @@
+//! A connection to a server.
+
+mod address;
+
+pub use address::{Address, BadAddress};

@@ -1,0 +1,26 @@
+//! How a command ends: 0 done, 1 failed or found a mismatch, 2 wrong usage.
+
+use crate::output;
+use std::process::ExitCode;
+
+const WRONG_USAGE: u8 = 2;
+
+/// What every command returns. A mismatch that is already reported is `Ok(ExitCode::FAILURE)`.
+pub(crate) type Outcome = anyhow::Result<ExitCode>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+/// An error in how the command was called.
+pub(crate) fn usage(message: impl ToString) -> anyhow::Error {
+    Usage(message.to_string()).into()
+}
+
+/// Reports an error, and gives the exit status.
+pub(crate) fn status(outcome: Outcome) -> ExitCode {
+    outcome.unwrap_or_else(|error| {
+        output::warn(&format!("error: {error:#}"));
+        if error.is::<Usage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+    })
+}

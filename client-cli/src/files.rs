@@ -1,0 +1,26 @@
+//! Reading the files that users name.
+
+use anyhow::{Context, Result, ensure};
+use std::{fs::File, io, io::Read, path::Path};
+
+const MIB: u64 = 1 << 20;
+
+/// The bytes of a file of at most `limit` bytes; `-` is standard input.
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    open(path)
+        .and_then(|source| source.take(limit.saturating_add(1)).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
+    ensure!(bytes.len() as u64 <= limit, "{name} is larger than the limit of {} MiB", limit / MIB);
+    Ok(bytes)
+}
+
+/// The text of such a file, in whatever encoding it was saved.
+pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {
+    Ok(tauler_games::text::decode(&read_bytes(path, limit)?).into_owned())
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
