@@ -1,7 +1,21 @@
 //! Outline of the words game.
 #![allow(unused)]
+mod board;
+mod premiums;
+mod rule_set;
+mod spelling;
+pub(crate) mod text;
+mod tile;
+mod tile_file;
+mod tile_set;
 use crate::{Library, Secret, draws::Draws, game::*};
+pub(crate) use board::Board;
+pub use premiums::generated_board;
+pub(crate) use premiums::{MAX_SIDE, Premium, Premiums};
+pub(crate) use rule_set::RuleSet;
 use tauler_protocol::*;
+pub(crate) use tile::{Laid, RACK_SIZE, Rack, Tile};
+pub use tile_set::TileSet;
 #[derive(Clone)]
 pub(crate) struct Words;
 impl Game for Words {

@@ -1,0 +1,160 @@
+//! The premium squares of a board: the standard layout, a listed one, or a generated one.
+
+use crate::Secret;
+use std::sync::{Arc, LazyLock};
+use tauler_protocol::{ErrorCode, Points, Refusal, typo};
+
+/// The most rows or columns that a board may have.
+pub(crate) const MAX_SIDE: usize = 63;
+const MIN_GENERATED_SIDE: usize = 3;
+const RANDOM_PREMIUM_ROUNDS: usize = 5;
+
+/// The top half of the standard board, down to the centre row.
+const STANDARD_TOP: [&str; 8] = [
+    "P..l...P...l..P",
+    ".p...L...L...p.",
+    "..p...l.l...p..",
+    "l..p...l...p..l",
+    "....p.....p....",
+    ".L...L...L...L.",
+    "..l...l.l...l..",
+    "P..l...p...l..P",
+];
+
+/// What one square multiplies. It holds the square's character in a layout.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Premium(u8);
+
+impl Premium {
+    pub(crate) const PLAIN: Self = Self(b'.');
+
+    pub(crate) fn letter_factor(self) -> Points {
+        match self.0 {
+            b'l' => 2,
+            b'L' => 3,
+            _ => 1,
+        }
+    }
+
+    pub(crate) fn word_factor(self) -> Points {
+        match self.0 {
+            b'p' => 2,
+            b'P' => 3,
+            _ => 1,
+        }
+    }
+}
+
+/// A layout. Rows and columns count from 0, and a clone shares its squares.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Premiums {
+    rows: usize,
+    cols: usize,
+    squares: Arc<[u8]>,
+}
+
+impl Premiums {
+    pub(crate) fn standard() -> Self {
+        static SQUARES: LazyLock<Arc<[u8]>> = LazyLock::new(|| {
+            let rows = STANDARD_TOP.iter().chain(STANDARD_TOP.iter().rev().skip(1));
+            rows.flat_map(|row| row.bytes()).collect()
+        });
+        Self { rows: 15, cols: 15, squares: SQUARES.clone() }
+    }
+
+    /// Reads one string a row.
+    pub(crate) fn parse(text: &[impl AsRef<str>]) -> Result<Self, String> {
+        let (rows, cols) = (text.len(), text.first().map_or(0, |row| row.as_ref().chars().count()));
+        if ![rows, cols].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(format!("is {rows} by {cols}, and each side must be 1 to {MAX_SIDE}"));
+        }
+        for (number, row) in (1..).zip(text.iter().map(AsRef::as_ref)) {
+            if let Some(stray) = row.chars().find(|square| !".lLpP".contains(*square)) {
+                let stray = typo::echo(&stray.to_string());
+                return Err(format!("has `{stray}` in row {number}; a square is one of . l L p P"));
+            } else if row.len() != cols {
+                return Err(format!(
+                    "has {} squares in row {number}, and {cols} in row 1",
+                    row.len()
+                ));
+            }
+        }
+        let squares = text.iter().flat_map(|row| row.as_ref().bytes()).collect();
+        let (parsed, standard) = (Self { rows, cols, squares }, Self::standard());
+        Ok(if parsed == standard { standard } else { parsed })
+    }
+
+    pub(super) fn generate(rows: usize, cols: usize, secret: &Secret) -> Result<Self, Refusal> {
+        for (option, side) in [("rows", rows), ("cols", cols)] {
+            if side.is_multiple_of(2) || !(MIN_GENERATED_SIDE..=MAX_SIDE).contains(&side) {
+                return Err(bad_side(option, &side));
+            }
+        }
+        let fixed = |index| fixed_premium(index / cols, index % cols, rows / 2, cols / 2);
+        let mut squares: Vec<u8> = (0..rows * cols).map(fixed).collect();
+        let mut draws = secret.board_draws();
+        for _ in 0..RANDOM_PREMIUM_ROUNDS {
+            let plain: Vec<usize> = (0..squares.len()).filter(|&at| squares[at] == b'.').collect();
+            if plain.is_empty() {
+                break;
+            }
+            let picked = plain[draws.below(plain.len())];
+            let (row, col) = (picked / cols, picked % cols);
+            for row in [row, rows - 1 - row] {
+                for col in [col, cols - 1 - col] {
+                    squares[row * cols + col] = b'l';
+                }
+            }
+        }
+        Ok(Self { rows, cols, squares: squares.into() })
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub(crate) fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub(crate) fn centre(&self) -> (usize, usize) {
+        (self.rows / 2, self.cols / 2)
+    }
+
+    /// The premium of a square, which must be on the board.
+    pub(crate) fn at(&self, row: usize, col: usize) -> Premium {
+        Premium(self.squares[row * self.cols + col])
+    }
+
+    /// One string a row.
+    pub(crate) fn text(&self) -> Vec<String> {
+        self.squares.chunks(self.cols).map(|row| String::from_utf8_lossy(row).into()).collect()
+    }
+}
+
+pub(super) fn bad_side(option: &str, value: &dyn std::fmt::Display) -> Refusal {
+    let message = format!(
+        "`{option}` is {value}, and must be an odd number from {MIN_GENERATED_SIDE} to {MAX_SIDE}"
+    );
+    Refusal::new(ErrorCode::BadOption, message)
+}
+
+/// The square of a generated board before any is drawn at random.
+fn fixed_premium(row: usize, col: usize, centre_row: usize, centre_col: usize) -> u8 {
+    let (down, across) = (row.abs_diff(centre_row), col.abs_diff(centre_col));
+    let is_centre = down == 0 && across == 0;
+    if !is_centre && [0, centre_row].contains(&down) && [0, centre_col].contains(&across) {
+        b'P'
+    } else if down % 4 == 2 && across % 4 == 2 {
+        b'L'
+    } else if down == across {
+        b'p'
+    } else {
+        b'.'
+    }
+}
+
+/// The premiums of the generated board that `secret` gives, one string a row.
+pub fn generated_board(rows: usize, cols: usize, secret: &Secret) -> Result<Vec<String>, Refusal> {
+    Ok(Premiums::generate(rows, cols, secret)?.text())
+}

@@ -1,0 +1,152 @@
+//! A room's rules, checked and in the form that the engine works with.
+
+use super::premiums::Premiums;
+use super::tile::RACK_SIZE;
+use super::{Tile, TileSet};
+use crate::Library;
+use std::sync::Arc;
+use tauler_protocol::words::{
+    ChallengeRule, Direction, Layout, PremiumsCount, WordOptions, WordRules,
+};
+use tauler_protocol::{ErrorCode, Points, Refusal};
+
+const MAX_BINGO: Points = 1_000_000;
+/// The most that the word premiums of one line may multiply by, so that no score can overflow.
+const MAX_LINE_FACTOR: Points = 1 << 24;
+
+#[derive(Debug, Clone)]
+pub(crate) struct RuleSet {
+    pub(crate) options: WordOptions,
+    pub(crate) tiles: Arc<TileSet>,
+    pub(crate) premiums: Premiums,
+    /// The first tiles drawn.
+    pub(super) script: Vec<Tile>,
+}
+
+pub(super) fn bad_option(option: &str, fault: impl std::fmt::Display) -> Refusal {
+    Refusal::new(ErrorCode::BadOption, format!("`{option}` {fault}"))
+}
+
+impl RuleSet {
+    /// Checks rules that may come from anywhere. They hold their tiles, so `library` need not.
+    pub(crate) fn new(rules: &WordRules, library: &Library) -> Result<Self, Refusal> {
+        let WordRules { options, premiums, values, counts } = rules;
+        let shared = TileSet::built_in(&options.tiles).or_else(|| library_set(library));
+        let tiles = match shared.filter(|set| set.has_tables(values, counts)) {
+            Some(set) => set,
+            None => TileSet::from_tables(values, counts)
+                .map_err(|cause| bad_option("tiles", format!("cannot be used: {cause}")))?
+                .into(),
+        };
+        let premiums = Premiums::parse(premiums).map_err(|fault| bad_option("layout", fault))?;
+        Self::from_parts(options.clone(), tiles, premiums)
+    }
+
+    /// Checks that the options can work with each other, these tiles and this board.
+    pub(crate) fn from_parts(
+        options: WordOptions,
+        tiles: Arc<TileSet>,
+        premiums: Premiums,
+    ) -> Result<Self, Refusal> {
+        let script = read_script(options.script.as_deref().unwrap_or_default(), &tiles)?;
+        let rules = Self { options, tiles, premiums, script };
+        rules.check_board()?;
+        let options = &rules.options;
+        if options.directions.is_empty() {
+            Err(bad_option("directions", "is empty; list some of right, down and up"))
+        } else if !(0..=MAX_BINGO).contains(&options.bingo) {
+            Err(bad_option("bingo", format!("is {}, and must be 0 to {MAX_BINGO}", options.bingo)))
+        } else if options.challenge != ChallengeRule::Void && options.lexicon.is_none() {
+            Err(bad_option("challenge", "needs a `lexicon` to judge by; set one, or use `void`"))
+        } else {
+            Ok(rules)
+        }
+    }
+
+    fn check_board(&self) -> Result<(), Refusal> {
+        let (options, rows, cols) = (&self.options, self.premiums.rows(), self.premiums.cols());
+        for (option, given, side) in [("rows", options.rows, rows), ("cols", options.cols, cols)] {
+            if usize::from(given) != side {
+                let advice = "leave it out, or set `layout` to `generated`";
+                let fault = format!("is {given}, but this layout has {side}; {advice}");
+                return Err(bad_option(option, fault));
+            }
+        }
+        if matches!(&options.layout, Layout::Rows(listed) if *listed != self.premiums.text()) {
+            return Err(bad_option("layout", "differs from `premiums`"));
+        }
+        if options.connected {
+            let has_room =
+                |&way: &Direction| (if way == Direction::Right { cols } else { rows }) > 1;
+            if rows.is_multiple_of(2) || cols.is_multiple_of(2) {
+                let fault = format!("is {rows} by {cols}, so it has no centre for `connected`");
+                return Err(bad_option("layout", fault + "; give it odd sides"));
+            } else if !options.directions.is_empty() && !options.directions.iter().any(has_room) {
+                let fault = "has no room in these `directions` for the first word of `connected`";
+                return Err(bad_option("layout", fault));
+            }
+        }
+        let factor = |row, col| self.premiums.at(row, col).word_factor();
+        let across =
+            (0..rows).map(|r| (0..cols).map(|c| factor(r, c)).fold(1, i64::saturating_mul));
+        let down = (0..cols).map(|c| (0..rows).map(|r| factor(r, c)).fold(1, i64::saturating_mul));
+        if options.premiums_count == PremiumsCount::Always
+            && across.chain(down).any(|line| line > MAX_LINE_FACTOR)
+        {
+            let fault = format!("has a line that multiplies a word by over {MAX_LINE_FACTOR}");
+            return Err(bad_option(
+                "layout",
+                fault + "; use fewer p and P, or `premiums_count: once`",
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_seats(&self, seats: u8) -> Result<(), Refusal> {
+        let (size, needed) = (self.tiles.size(), usize::from(seats) * RACK_SIZE);
+        if size < needed {
+            Err(bad_option("tiles", format!("has {size} tiles, and the racks need {needed}")))
+        } else if seats == 1 && self.options.challenge != ChallengeRule::Void {
+            Err(bad_option("challenge", "needs two or more seats; alone, use `void`"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The rules as the protocol shows them.
+    pub(crate) fn describe(&self) -> WordRules {
+        WordRules {
+            options: self.options.clone(),
+            premiums: self.premiums.text(),
+            values: self.tiles.table(|tile| self.tiles.points(tile)),
+            counts: self.tiles.table(|tile| self.tiles.count(tile).into()),
+        }
+    }
+
+    pub(crate) fn allows(&self, direction: Direction) -> bool {
+        self.options.directions.contains(&direction)
+    }
+
+    /// Whether a word is the whole unbroken line that it lies in, and not just what was typed.
+    pub(crate) fn reads_whole_lines(&self) -> bool {
+        self.options.connected || self.options.lexicon.is_some()
+    }
+}
+
+fn library_set(_: &Library) -> Option<Arc<TileSet>> {
+    None
+}
+
+fn read_script(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, Refusal> {
+    let unreadable = |cause| bad_option("script", format!("cannot be read: {cause}"));
+    let script = tiles.parse_tiles(text).map_err(unreadable)?;
+    for kind in tiles.kinds() {
+        let (wanted, held) =
+            (script.iter().filter(|&&tile| tile == kind).count(), tiles.count(kind));
+        if wanted > held.into() {
+            let fault = format!("draws {wanted} of {}, and the set has {held}", tiles.text(kind));
+            return Err(bad_option("script", fault));
+        }
+    }
+    Ok(script)
+}

@@ -1,0 +1,63 @@
+//! The TOML file that describes a tile set.
+
+use super::tile_set::{Letter, TileSet};
+use crate::text::{SMALL_FILE_LIMIT, decode};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use tauler_protocol::{Points, typo};
+use toml::Spanned;
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TileFile {
+    #[serde(default = "usual_blanks")]
+    blanks: u8,
+    tiles: BTreeMap<String, Spanned<TileEntry>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a tile such as { count = 9, points = 1 }")]
+struct TileEntry {
+    count: i64,
+    points: Points,
+}
+
+fn usual_blanks() -> u8 {
+    2
+}
+
+impl TileSet {
+    /// Reads a tile-set file in any common encoding. An error names the line.
+    pub fn from_toml(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() as u64 > SMALL_FILE_LIMIT {
+            return Err(format!("a tile set may have {} MiB at most", SMALL_FILE_LIMIT >> 20));
+        }
+        let text = decode(bytes);
+        let at = |offset: usize, cause: String| {
+            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            format!("line {line}: {cause}")
+        };
+        let file: TileFile = toml::from_str(&text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let mut cause = typo::explain(error.message(), "key", &[]);
+            if text.get(offset..).is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii())) {
+                cause += r#"; a letter outside A to Z goes in quotes, as in "Ç""#;
+            }
+            at(offset, cause)
+        })?;
+        let mut entries: Vec<_> = file.tiles.iter().collect();
+        entries.sort_by_key(|(_, entry)| entry.span().start);
+        let mut letters: Vec<Letter> = Vec::new();
+        for (name, entry) in entries.into_iter().take(super::Tile::KINDS * 4) {
+            let name: String = name.to_uppercase().nfc().collect();
+            let (offset, &TileEntry { count, points }) = (entry.span().start, entry.get_ref());
+            let letter = Letter::new(&name, points, count).map_err(|cause| at(offset, cause))?;
+            if letters.iter().any(|earlier| earlier.text == letter.text) {
+                return Err(at(offset, format!("the tile `{}` is listed twice", letter.text)));
+            }
+            letters.push(letter);
+        }
+        Self::new(letters, file.blanks)
+    }
+}

@@ -1,0 +1,181 @@
+//! A set of tiles: its letters, what each is worth, and how many there are.
+
+use super::Tile;
+use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+use tauler_protocol::{Points, typo};
+
+const MAX_POINTS: Points = 1_000;
+const MAX_TILE_CHARS: usize = 4;
+/// The mark that may stand inside a tile, as in `L·L`.
+pub(super) const MIDDLE_DOT: char = '·';
+
+const BUILT_IN_FILES: [&str; 4] = [
+    include_str!("tile_sets/classroom.toml"),
+    include_str!("tile_sets/english.toml"),
+    include_str!("tile_sets/catalan.toml"),
+    include_str!("tile_sets/norwegian.toml"),
+];
+
+/// One letter of a set.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Letter {
+    /// Its tile text: `A`, `[NY]`.
+    pub(super) text: String,
+    /// The tile text of a blank that stands for it.
+    pub(super) blank_text: String,
+    /// Its capitals, without brackets.
+    pub(super) chars: Vec<char>,
+    points: Points,
+    count: u8,
+}
+
+impl Letter {
+    /// `name` is in capitals, with or without brackets.
+    pub(super) fn new(name: &str, points: Points, count: i64) -> Result<Self, String> {
+        let bare = super::text::unbracketed(name);
+        let chars: Vec<char> = bare.chars().collect();
+        let fault = |cause: &str| format!("the tile `{}` {cause}", typo::echo(name));
+        // A blank shows as lower case, so every letter needs one that leads back to it.
+        let is_capital = |&letter: &char| {
+            letter.is_uppercase()
+                && letter.to_lowercase().ne([letter])
+                && letter.to_lowercase().flat_map(char::to_uppercase).eq([letter])
+        };
+        if chars.len() > MAX_TILE_CHARS
+            || !chars.first().is_some_and(is_capital)
+            || !chars.iter().all(|letter| is_capital(letter) || *letter == MIDDLE_DOT)
+        {
+            return Err(fault(&format!(
+                "must be 1 to {MAX_TILE_CHARS} letters that have an upper and a lower case"
+            )));
+        }
+        if !(0..=MAX_POINTS).contains(&points) {
+            return Err(fault(&format!("has {points} points; give it 0 to {MAX_POINTS}")));
+        }
+        let count = u8::try_from(count)
+            .map_err(|_| fault(&format!("has a count of {count}; give it 0 to {}", u8::MAX)))?;
+        let text = if chars.len() == 1 { bare.to_owned() } else { format!("[{bare}]") };
+        let blank_text = text.chars().flat_map(char::to_lowercase).collect();
+        Ok(Self { text, blank_text, chars, points, count })
+    }
+}
+
+/// The tiles that a word game is played with.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TileSet {
+    /// In the order of their tile text, which is also the order of the bag.
+    pub(super) letters: Vec<Letter>,
+    /// The letters of several characters, the longest first.
+    pub(super) long_letters: Vec<Tile>,
+    /// The letter that each ASCII character is on its own, in either case.
+    pub(super) ascii: [Option<Tile>; 128],
+    blanks: u8,
+    fingerprint: u64,
+}
+
+impl TileSet {
+    /// The names of the built-in sets.
+    pub(crate) const BUILT_IN: [&str; 4] = ["classroom", "english", "catalan", "norwegian"];
+
+    /// A built-in set, shared by all who ask.
+    pub(crate) fn built_in(name: &str) -> Option<Arc<Self>> {
+        static SETS: [OnceLock<Arc<TileSet>>; 4] = [const { OnceLock::new() }; 4];
+        let index = Self::BUILT_IN.iter().position(|known| *known == name)?;
+        let read = || Self::from_toml(BUILT_IN_FILES[index].as_bytes()).expect("a valid file");
+        Some(SETS[index].get_or_init(|| Arc::new(read())).clone())
+    }
+
+    pub(super) fn new(mut letters: Vec<Letter>, blanks: u8) -> Result<Self, String> {
+        if !(1..=Tile::MAX_LETTERS).contains(&letters.len()) {
+            let (count, most) = (letters.len(), Tile::MAX_LETTERS);
+            return Err(format!("the set has {count} letters, and needs 1 to {most}"));
+        }
+        letters.sort_by(|a, b| a.text.cmp(&b.text));
+        let (mut ascii, mut long_letters, mut hash) = ([None; 128], Vec::new(), Sha256::new());
+        for (tile, letter) in (0..).map(Tile).zip(&letters) {
+            hash.update(&letter.text);
+            match letter.chars[..] {
+                [only] if only.is_ascii() => {
+                    ascii[only as usize] = Some(tile);
+                    ascii[only.to_ascii_lowercase() as usize] = Some(tile);
+                }
+                [_] => {}
+                _ => long_letters.push(tile),
+            }
+        }
+        long_letters.sort_by_key(|tile| std::cmp::Reverse(letters[tile.index()].chars.len()));
+        let fingerprint = hash.finalize()[..8].iter().fold(0, |sum, &b| sum << 8 | u64::from(b));
+        Ok(Self { letters, long_letters, ascii, blanks, fingerprint })
+    }
+
+    /// The set that a room's `values` and `counts` describe.
+    pub(crate) fn from_tables(
+        values: &BTreeMap<String, Points>,
+        counts: &BTreeMap<String, u32>,
+    ) -> Result<Self, String> {
+        let letter = |(text, &count): (&String, &u32)| {
+            Letter::new(text, values.get(text).copied().unwrap_or(0), count.into())
+        };
+        let letters = counts.iter().filter(|(text, _)| *text != "?").map(letter);
+        let blanks = counts.get("?").and_then(|&count| count.try_into().ok());
+        let set = Self::new(letters.collect::<Result<_, _>>()?, blanks.unwrap_or(0))?;
+        let is_faithful = set.has_tables(values, counts);
+        is_faithful.then_some(set).ok_or_else(|| {
+            "`values` and `counts` must name the same tiles in tile text, with `?` worth 0".into()
+        })
+    }
+
+    /// Whether a room's `values` and `counts` describe this set.
+    pub(crate) fn has_tables(
+        &self,
+        values: &BTreeMap<String, Points>,
+        counts: &BTreeMap<String, u32>,
+    ) -> bool {
+        let is_listed = |tile| {
+            values.get(self.text(tile)) == Some(&self.points(tile))
+                && counts.get(self.text(tile)) == Some(&self.count(tile).into())
+        };
+        [values.len(), counts.len()] == [self.letters.len() + 1; 2] && self.kinds().all(is_listed)
+    }
+
+    /// `of` each kind of tile, by its tile text.
+    pub(super) fn table<T>(&self, of: impl Fn(Tile) -> T) -> BTreeMap<String, T> {
+        self.kinds().map(|tile| (self.text(tile).to_owned(), of(tile))).collect()
+    }
+
+    /// The same for two sets exactly when they have the same letters, in every release.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    /// Every letter, from index 0 up.
+    pub(crate) fn letters(&self) -> impl ExactSizeIterator<Item = Tile> + Clone + use<> {
+        (0..self.letters.len() as u8).map(Tile)
+    }
+
+    /// The blank and then every letter: the order of their tile text.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
+        std::iter::once(Tile::BLANK).chain(self.letters())
+    }
+
+    pub(crate) fn points(&self, tile: Tile) -> Points {
+        self.letters.get(tile.index()).map_or(0, |letter| letter.points)
+    }
+
+    /// What these tiles are worth together.
+    pub(crate) fn worth(&self, tiles: &[Tile]) -> Points {
+        tiles.iter().map(|&tile| self.points(tile)).sum()
+    }
+
+    /// How many of `tile` a full bag holds.
+    pub(crate) fn count(&self, tile: Tile) -> u8 {
+        self.letters.get(tile.index()).map_or(self.blanks, |letter| letter.count)
+    }
+
+    /// How many tiles a full bag holds.
+    pub(crate) fn size(&self) -> usize {
+        self.kinds().map(|tile| usize::from(self.count(tile))).sum()
+    }
+}
