@@ -1,77 +1,218 @@
-//! Outline of the dice game.
-#![allow(unused)]
-use crate::{Library, Secret, draws::Draws, game::*};
-use tauler_protocol::*;
+//! The dice game: scoring rules as data, the turns, a solver and bots.
+
+mod bots;
+mod combine;
+mod counts;
+mod fact;
+mod options;
+mod presets;
+mod rulebook;
+mod rules_file;
+mod scorers;
+mod turn;
+
+pub use rulebook::{Rulebook, Score};
+pub use rules_file::{RulesFileError, read_rules_file};
+
+use crate::draws::Draws;
+use crate::game::{Audience, Decision, Game, Sight, Standing};
+use crate::{Library, Secret};
+use fact::Fact;
+use std::sync::Arc;
+use tauler_protocol::dice::DiceView;
+use tauler_protocol::{BotLevel, ErrorCode, Event, GameRules, Hint, Move, Options, Points};
+use tauler_protocol::{PresetInfo, Preview, Refusal, Seat, TableView};
+
+/// The largest whole number that JavaScript holds exactly. Scores stop there.
+const MAX_SCORE: Points = (1 << 53) - 1;
+const BUSTS_FOR_PENALTY: u8 = 3;
+
+fn add_points(score: Points, points: Points) -> Points {
+    score.saturating_add(points).clamp(-MAX_SCORE, MAX_SCORE)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Player {
+    score: Points,
+    opened: bool,
+    /// Busts since its last bank or penalty.
+    busts: u8,
+    out: bool,
+}
+
+/// A dice game in progress.
 #[derive(Clone)]
-pub(crate) struct Dice;
+pub(crate) struct Dice {
+    book: Arc<Rulebook>,
+    players: Vec<Player>,
+    turn: Seat,
+    turns_taken: u32,
+    /// The roll that awaits a choice, in the order thrown.
+    roll: Vec<u8>,
+    set_aside: Vec<u8>,
+    turn_points: Points,
+    reached_target: Option<Seat>,
+    /// How many dice the game has thrown, which is its place in the script.
+    thrown: usize,
+}
+
+impl Dice {
+    fn end_turn(&mut self) {
+        self.roll.clear();
+        self.set_aside.clear();
+        self.turn_points = 0;
+        self.turns_taken += 1;
+    }
+}
+
 impl Game for Dice {
     const NAME: &str = "dice";
     const MAX_SEATS: u8 = 8;
     const OVERTIME_PENALTY: Option<Points> = None;
-    type Fact = ();
+    type Fact = Fact;
+
     fn presets() -> Vec<PresetInfo> {
-        unimplemented!()
+        presets::PRESETS.to_vec()
     }
+
     fn configure(
         preset: &str,
-        seats: u8,
+        _seats: u8,
         options: &Options,
-        secret: &Secret,
-        library: &Library,
+        _secret: &Secret,
+        _library: &Library,
     ) -> Result<GameRules, Refusal> {
-        unimplemented!()
+        let book = Rulebook::new(preset, options)?;
+        book.check_playable()?;
+        Ok(GameRules::Dice(book.rules))
     }
-    fn new(rules: &GameRules, seats: u8, library: &Library) -> Result<Self, Refusal> {
-        unimplemented!()
+
+    fn new(rules: &GameRules, seats: u8, _library: &Library) -> Result<Self, Refusal> {
+        let GameRules::Dice(rules) = rules else {
+            return Err(Refusal::new(ErrorCode::BadOption, "these are not the options of dice"));
+        };
+        Ok(Self {
+            book: Arc::new(Rulebook::of(rules)?),
+            players: vec![Player::default(); seats.into()],
+            turn: Seat(0),
+            turns_taken: 0,
+            roll: Vec::new(),
+            set_aside: Vec::new(),
+            turn_points: 0,
+            reached_target: None,
+            thrown: 0,
+        })
     }
+
     fn rules(&self, reveal: bool) -> GameRules {
-        unimplemented!()
+        let mut rules = self.book.rules.clone();
+        rules.script = rules.script.filter(|_| reveal);
+        GameRules::Dice(rules)
     }
+
     fn is_scripted(&self) -> bool {
-        unimplemented!()
+        self.book.rules.script.is_some()
     }
-    fn start(&self, draws: &mut Draws) -> Vec<Self::Fact> {
-        unimplemented!()
+
+    fn start(&self, _draws: &mut Draws) -> Vec<Fact> {
+        Vec::new()
     }
+
     fn decide(
         &self,
         seat: Seat,
         play: &Move,
         draws: &mut Draws,
-    ) -> Result<Decision<Self::Fact>, Refusal> {
-        unimplemented!()
+    ) -> Result<Decision<Fact>, Refusal> {
+        match play {
+            Move::Resign => Ok(self.drop_out(seat, Fact::Resigned { seat }, "resigned")),
+            _ => self.play(play, draws),
+        }
     }
-    fn time_out(&self, seat: Seat, draws: &mut Draws) -> Decision<Self::Fact> {
-        unimplemented!()
+
+    fn time_out(&self, seat: Seat, _draws: &mut Draws) -> Decision<Fact> {
+        self.drop_out(seat, Fact::TimedOut { seat }, "timed_out")
     }
-    fn preview(&self, seat: Seat, play: &Move) -> Result<Preview, Refusal> {
-        unimplemented!()
+
+    fn preview(&self, _seat: Seat, play: &Move) -> Result<Preview, Refusal> {
+        self.position().judge(play).map(Preview::Dice)
     }
-    fn apply(&mut self, fact: &Self::Fact) {
-        unimplemented!()
+
+    fn apply(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Rolled { ref dice, .. } => {
+                if dice.len() == usize::from(self.book.rules.dice) {
+                    self.set_aside.clear();
+                }
+                self.roll.clone_from(dice);
+                self.thrown += dice.len();
+            }
+            Fact::Kept { points, ref combinations, .. } => {
+                self.set_aside.extend(combinations.iter().flat_map(|kept| &kept.dice));
+                self.turn_points = add_points(self.turn_points, points);
+            }
+            Fact::Banked { seat, total, .. } => {
+                let player = &mut self.players[seat.index()];
+                *player = Player { score: total, opened: true, busts: 0, ..*player };
+                self.end_turn();
+            }
+            Fact::Busted { seat, .. } => {
+                self.players[seat.index()].busts += u8::from(self.book.rules.bust_penalty > 0);
+                self.end_turn();
+            }
+            Fact::Penalized { seat, total, .. } => {
+                let player = &mut self.players[seat.index()];
+                *player = Player { score: total, busts: 0, ..*player };
+            }
+            Fact::Resigned { seat } | Fact::TimedOut { seat } => {
+                self.players[seat.index()].out = true;
+                if seat == self.turn {
+                    self.end_turn();
+                }
+            }
+            Fact::LastRound { seat } => self.reached_target = Some(seat),
+            Fact::Turn { seat } => self.turn = seat,
+        }
     }
-    fn tell(fact: &Self::Fact, audience: Audience, events: &mut Vec<Event>) {
-        unimplemented!()
+
+    fn tell(fact: &Fact, _audience: Audience, events: &mut Vec<Event>) {
+        events.extend(fact.event());
     }
+
     fn turn(&self) -> Seat {
-        unimplemented!()
+        self.turn
     }
+
     fn turns_taken(&self) -> u32 {
-        unimplemented!()
+        self.turns_taken
     }
+
     fn standing(&self, seat: Seat) -> Standing {
-        unimplemented!()
+        let Player { score, out, .. } = self.players[seat.index()];
+        Standing { score, tiles: None, out, can_win: !out }
     }
+
     fn view(&self, over: bool) -> TableView {
-        unimplemented!()
+        let lying = |dice: &Vec<u8>| if over { Vec::new() } else { dice.clone() };
+        TableView::Dice(DiceView {
+            dice: lying(&self.roll),
+            turn_points: if over { 0 } else { self.turn_points },
+            set_aside: lying(&self.set_aside),
+            opened: self.players.iter().map(|player| player.opened).collect(),
+            busts: self.players.iter().map(|player| player.busts).collect(),
+            reached_target: self.reached_target.filter(|_| !over),
+        })
     }
+
     fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
-        unimplemented!()
+        bots::bot_move(sight, level, seed)
     }
+
     fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
-        unimplemented!()
+        bots::hints(sight, limit)
     }
+
     fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
-        unimplemented!()
+        bots::appraise(sight, play)
     }
 }

@@ -1,0 +1,175 @@
+//! A checked set of options, and what it makes of a roll.
+
+use super::combine::{self, Choice, Take};
+use super::counts::Counts;
+use super::options::{self, Fault};
+use super::scorers::{Scorer, scorer};
+use super::{MAX_SCORE, presets};
+use serde::Serialize;
+use std::cmp::Reverse;
+use tauler_protocol::dice::{Combination, Combine, DiceRules};
+use tauler_protocol::{ErrorCode, Options, Points, Refusal};
+
+/// The rules of one dice game, ready to score dice and to be solved.
+pub struct Rulebook {
+    pub(super) rules: DiceRules,
+    scorers: Vec<Box<dyn Scorer>>,
+}
+
+/// What some dice score.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// The total.
+    pub points: Points,
+    /// The combinations, the one worth most first.
+    pub combinations: Vec<Combination>,
+    /// The faces that are in no combination, ascending.
+    pub unused: Vec<u8>,
+}
+
+fn bad_keep(message: String) -> Refusal {
+    Refusal::new(ErrorCode::BadKeep, message)
+}
+
+impl Rulebook {
+    /// Lays `options` over the preset of this name. Options that every room has are passed over.
+    pub fn new(preset: &str, options: &Options) -> Result<Self, Refusal> {
+        let mut all = presets::named(preset)?.clone();
+        all.extend(options.clone());
+        Self::of_checked(options::read(all)?)
+    }
+
+    /// From rules that may have been tampered with.
+    pub(super) fn of(rules: &DiceRules) -> Result<Self, Refusal> {
+        let book = Self::of_checked(options::read(options::write(rules))?)?;
+        book.check_playable()?;
+        Ok(book)
+    }
+
+    fn of_checked(rules: DiceRules) -> Result<Self, Refusal> {
+        let scorers: Option<_> = rules.rules.iter().map(|&rule| scorer(rule, rules.dice)).collect();
+        let scorers = scorers.ok_or_else(|| Fault::at("rules", "it needs a later release"))?;
+        Ok(Self { rules, scorers })
+    }
+
+    /// Every option with its value.
+    pub fn rules(&self) -> &DiceRules {
+        &self.rules
+    }
+
+    /// Scores up to 40 faces, however many dice the game has.
+    pub fn score(&self, faces: &[u8]) -> Result<Score, Refusal> {
+        let dice = Counts::read(faces).map_err(|why| Refusal::new(ErrorCode::BadRequest, why))?;
+        Ok(self.describe(dice, &self.split(dice)))
+    }
+
+    fn split(&self, dice: Counts) -> Vec<Take> {
+        match self.rules.combine {
+            Combine::Greedy => combine::greedy(&self.scorers, dice),
+            _ => combine::best(&self.scorers, dice),
+        }
+    }
+
+    fn describe(&self, dice: Counts, takes: &[Take]) -> Score {
+        let combination = |take: &Take| Combination {
+            rule: self.scorers[take.scorer].name().to_owned(),
+            dice: take.dice.faces(),
+            points: take.points,
+        };
+        Score {
+            points: takes.iter().map(|take| take.points).sum(),
+            combinations: takes.iter().map(combination).collect(),
+            unused: takes.iter().fold(dice, |rest, take| rest - take.dice).faces(),
+        }
+    }
+
+    pub(super) fn is_bust(&self, roll: Counts) -> bool {
+        self.scorers.iter().all(|scorer| scorer.best(roll).is_none())
+    }
+
+    /// For each number of dice that can be kept, the choice worth most; the fewest dice first.
+    pub(super) fn choices(&self, roll: Counts) -> Vec<Choice> {
+        match self.rules.combine {
+            Combine::Greedy => combine::greedy_choices(&self.scorers, roll),
+            _ => combine::best_choices(&self.scorers, roll),
+        }
+    }
+
+    /// Scores the dice kept of `roll`, or without `keep` the choice worth most.
+    pub(super) fn keep(&self, roll: Counts, keep: Option<&[u8]>) -> Result<Score, Refusal> {
+        let Some(faces) = keep else { return Ok(self.describe(roll, &self.top_choice(roll))) };
+        let kept = Counts::read(faces).map_err(bad_keep)?;
+        if kept.is_empty() {
+            return Err(bad_keep(format!("keep at least one scoring die of {:?}", roll.faces())));
+        }
+        if !roll.contains(kept) {
+            let (kept, roll) = (kept.faces(), roll.faces());
+            return Err(bad_keep(format!("{kept:?} was not rolled; the roll is {roll:?}")));
+        }
+        let whole = match self.rules.combine {
+            Combine::Greedy => None,
+            _ => combine::best_of_all(&self.scorers, kept),
+        };
+        let score = self.describe(kept, &whole.unwrap_or_else(|| self.split(kept)));
+        if !score.unused.is_empty() {
+            let unused = score.unused;
+            return Err(bad_keep(format!("every kept die must score, and {unused:?} would not")));
+        }
+        Ok(Score { unused: (roll - kept).faces(), ..score })
+    }
+
+    fn top_choice(&self, roll: Counts) -> Vec<Take> {
+        if self.rules.combine != Combine::Greedy {
+            return self.split(roll);
+        }
+        let top = self.choices(roll).into_iter().min_by_key(|choice| Reverse(choice.points));
+        self.split(top.map(|choice| choice.dice).unwrap_or_default())
+    }
+
+    /// How many dice are thrown next when `unkept` of a roll were not kept.
+    pub(super) fn next_throw(&self, unkept: u8) -> u8 {
+        if unkept == 0 { self.rules.dice } else { unkept }
+    }
+
+    /// The least that a seat may bank.
+    pub(super) fn least_bank(&self, opened: bool) -> Points {
+        self.rules.minimum.max(if opened { 0 } else { self.rules.opening })
+    }
+
+    /// Refuses rules under which a roll could score too much to count, or nobody could ever bank.
+    pub(super) fn check_playable(&self) -> Result<(), Fault> {
+        let dice = self.rules.dice;
+        // For each number of dice, the most that combinations of exactly so many can score.
+        let mut most = vec![None; usize::from(dice) + 1];
+        most[0] = Some(0);
+        for take in combine::offers(&self.scorers, Counts::of_each(dice)) {
+            let size = usize::from(take.dice.len());
+            for total in size..most.len() {
+                most[total] = most[total].max(most[total - size].map(|rest| rest + take.points));
+            }
+        }
+        let can_use_all = most[usize::from(dice)].is_some()
+            || self.scorers.iter().any(|scorer| scorer.is_last_resort());
+        let most: Points = most.into_iter().flatten().max().unwrap_or(0);
+        if most > MAX_SCORE {
+            let cause = format!(
+                "{dice} dice could score {most}, and the limit is {MAX_SCORE}; lower `ones` or `dice`"
+            );
+            return Err(Fault::at("rules", cause));
+        }
+        if can_use_all {
+            return Ok(());
+        }
+        if most == 0 {
+            let cause = format!("no rule can apply to {dice} dice, so the game would never end");
+            return Err(Fault::at("rules", cause));
+        }
+        let limits = [("opening", self.rules.opening), ("minimum", self.rules.minimum)];
+        limits.into_iter().find(|&(_, least)| least > most).map_or(Ok(()), |(name, least)| {
+            let cause =
+                format!("no turn can score {least}, only {most}, so the game would never end");
+            Err(Fault::at(name, cause))
+        })
+    }
+}

@@ -1,0 +1,149 @@
+//! Judging the moves of a turn, and who plays next.
+
+use super::counts::Counts;
+use super::{BUSTS_FOR_PENALTY, Dice, Fact, Rulebook, add_points};
+use crate::draws::Draws;
+use crate::game::Decision;
+use tauler_protocol::dice::{Keep, KeepPreview};
+use tauler_protocol::{ErrorCode, Move, Points, Refusal, Seat};
+
+/// A turn as everyone sees it, which is all that judging a `roll` or a `bank` needs.
+#[derive(Clone, Copy)]
+pub(super) struct Position<'a> {
+    pub(super) book: &'a Rulebook,
+    /// The roll that awaits a choice.
+    pub(super) roll: Counts,
+    pub(super) turn_points: Points,
+    pub(super) opened: bool,
+}
+
+impl Position<'_> {
+    /// What `play` sets aside, or why it is refused.
+    pub(super) fn judge(&self, play: &Move) -> Result<KeepPreview, Refusal> {
+        let not_allowed = |message| Err(Refusal::new(ErrorCode::NotAllowed, message));
+        match play {
+            Move::Roll(keep) => self.set_aside(keep),
+            Move::Bank(keep) => {
+                let kept = self.set_aside(keep)?;
+                if kept.combinations.is_empty() {
+                    return not_allowed("there is nothing to bank yet; `roll` first".to_owned());
+                }
+                self.check_bank(kept.turn_points).map(|()| kept)
+            }
+            _ => not_allowed(format!(
+                "`{}` does not apply here; a turn of dice is `roll` and `bank`",
+                play.name()
+            )),
+        }
+    }
+
+    fn set_aside(&self, keep: &Keep) -> Result<KeepPreview, Refusal> {
+        if self.roll.is_empty() && keep.keep.as_ref().is_some_and(|faces| !faces.is_empty()) {
+            let message = "there are no dice to keep yet; `roll` without `keep` first";
+            return Err(Refusal::new(ErrorCode::BadKeep, message));
+        }
+        if self.roll.is_empty() {
+            return Ok(KeepPreview { dice_left: self.book.rules.dice, ..Default::default() });
+        }
+        let score = self.book.keep(self.roll, keep.keep.as_deref())?;
+        Ok(KeepPreview {
+            points: score.points,
+            combinations: score.combinations,
+            turn_points: add_points(self.turn_points, score.points),
+            dice_left: self.book.next_throw(score.unused.len() as u8),
+        })
+    }
+
+    fn check_bank(&self, points: Points) -> Result<(), Refusal> {
+        let least = self.book.least_bank(self.opened);
+        if points >= least {
+            return Ok(());
+        }
+        let which = if least > self.book.rules.minimum { "your first bank" } else { "a bank" };
+        let message = format!("the turn is worth {points}, and {which} needs {least}; roll on");
+        Err(Refusal::new(ErrorCode::BelowMinimum, message))
+    }
+}
+
+impl Dice {
+    pub(super) fn position(&self) -> Position<'_> {
+        Position {
+            book: &self.book,
+            roll: Counts::read(&self.roll).unwrap_or_default(),
+            turn_points: self.turn_points,
+            opened: self.players[self.turn.index()].opened,
+        }
+    }
+
+    /// A `roll` or a `bank` of the seat on turn.
+    pub(super) fn play(&self, play: &Move, draws: &mut Draws) -> Result<Decision<Fact>, Refusal> {
+        let KeepPreview { points, combinations, turn_points, dice_left } =
+            self.position().judge(play)?;
+        let mut facts = Vec::new();
+        if !combinations.is_empty() {
+            facts.push(Fact::Kept { seat: self.turn, points, combinations });
+        }
+        Ok(match play {
+            Move::Bank(_) => self.bank(facts, turn_points),
+            _ => self.throw(facts, dice_left, turn_points, draws),
+        })
+    }
+
+    fn throw(
+        &self,
+        mut facts: Vec<Fact>,
+        count: u8,
+        at_risk: Points,
+        draws: &mut Draws,
+    ) -> Decision<Fact> {
+        let (seat, rules) = (self.turn, &self.book.rules);
+        let scripted = rules.script.iter().flatten().skip(self.thrown).copied();
+        let drawn = std::iter::repeat_with(|| draws.below(6) as u8 + 1);
+        let dice: Vec<u8> = scripted.chain(drawn).take(count.into()).collect();
+        let is_bust = self.book.is_bust(Counts::read(&dice).unwrap_or_default());
+        facts.push(Fact::Rolled { seat, dice });
+        if !is_bust {
+            return Decision { facts, ends: None };
+        }
+        let player = self.players[seat.index()];
+        facts.push(Fact::Busted { seat, points: at_risk, total: player.score });
+        if rules.bust_penalty > 0 && player.busts == BUSTS_FOR_PENALTY - 1 {
+            let total = add_points(player.score, -rules.bust_penalty);
+            facts.push(Fact::Penalized { seat, points: total - player.score, total });
+        }
+        self.pass_turn(facts)
+    }
+
+    fn bank(&self, mut facts: Vec<Fact>, points: Points) -> Decision<Fact> {
+        let (seat, rules) = (self.turn, &self.book.rules);
+        let total = add_points(self.players[seat.index()].score, points);
+        facts.push(Fact::Banked { seat, points, total });
+        if total >= rules.target && self.reached_target.is_none() {
+            if !rules.last_round || self.players.len() == 1 {
+                return Decision { facts, ends: Some("target") };
+            }
+            facts.push(Fact::LastRound { seat });
+        }
+        self.pass_turn(facts)
+    }
+
+    /// `seat` resigns or runs out of time, as `fact` says.
+    pub(super) fn drop_out(&self, seat: Seat, fact: Fact, reason: &'static str) -> Decision<Fact> {
+        let remaining = self.players.iter().filter(|player| !player.out).count() - 1;
+        match remaining {
+            0 | 1 => Decision { facts: vec![fact], ends: Some(reason) },
+            _ if seat == self.turn => self.pass_turn(vec![fact]),
+            _ => Decision { facts: vec![fact], ends: None },
+        }
+    }
+
+    /// The last round ends on coming back to the seat that set it off, even if that seat is out.
+    fn pass_turn(&self, mut facts: Vec<Fact>) -> Decision<Fact> {
+        let seats = self.players.len();
+        let next = (Seat::all(seats).cycle().skip(self.turn.index() + 1).take(seats))
+            .take_while(|&seat| Some(seat) != self.reached_target)
+            .find(|seat| !self.players[seat.index()].out);
+        facts.extend(next.map(|seat| Fact::Turn { seat }));
+        Decision { facts, ends: next.is_none().then_some("target") }
+    }
+}
