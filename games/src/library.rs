@@ -1,17 +1,128 @@
 //! The tile sets and word lists that rooms may name.
 
-/// What games draw on besides their options. The default holds what is built in.
-#[derive(Debug, Clone, Default)]
-pub struct Library {}
+use crate::lexicon::Lexicon;
+use crate::words::TileSet;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use tauler_protocol::typo;
+
+/// The name of the embedded word list.
+pub(crate) const EMBEDDED_LIST: &str = "english";
+const MAX_NAME_LENGTH: usize = 32;
+
+static EMBEDDED: LazyLock<WordList> =
+    LazyLock::new(|| WordList::new(|tiles| Ok(Lexicon::embedded(tiles))));
+
+type Compile = dyn Fn(&TileSet) -> Result<Lexicon, String> + Send + Sync;
+type Slot = Arc<Mutex<Option<Arc<Lexicon>>>>;
+
+/// A word list, and what it has been compiled to so far.
+struct WordList {
+    compile: Box<Compile>,
+    /// Each alphabet has its own lock, so that compiling for one holds up no other.
+    by_alphabet: Mutex<BTreeMap<u64, Slot>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl WordList {
+    fn new(compile: impl Fn(&TileSet) -> Result<Lexicon, String> + Send + Sync + 'static) -> Self {
+        Self { compile: Box::new(compile), by_alphabet: Mutex::default() }
+    }
+
+    fn compiled(&self, tiles: &TileSet) -> Result<Arc<Lexicon>, String> {
+        let slot = lock(&self.by_alphabet).entry(tiles.fingerprint()).or_default().clone();
+        let mut slot = lock(&slot);
+        match &*slot {
+            Some(lexicon) => Ok(lexicon.clone()),
+            None => Ok(slot.insert(Arc::new((self.compile)(tiles)?)).clone()),
+        }
+    }
+}
+
+/// What games draw on besides their options. The default holds what is built in, and clones
+/// share what has been compiled.
+#[derive(Clone, Default)]
+pub struct Library {
+    tile_sets: BTreeMap<String, Arc<TileSet>>,
+    word_lists: BTreeMap<String, Arc<WordList>>,
+}
 
 impl Library {
     /// The values that the option `tiles` may take.
     pub fn tile_set_names(&self) -> Vec<String> {
-        Vec::new()
+        let built_in = TileSet::BUILT_IN.into_iter().map(String::from);
+        built_in.chain(self.tile_sets.keys().cloned()).collect()
     }
 
     /// The values that the option `lexicon` may take.
     pub fn lexicon_names(&self) -> Vec<String> {
-        Vec::new()
+        [EMBEDDED_LIST.to_owned()].into_iter().chain(self.word_lists.keys().cloned()).collect()
+    }
+
+    /// The tile set of this name.
+    pub fn tile_set(&self, name: &str) -> Option<Arc<TileSet>> {
+        TileSet::built_in(name).or_else(|| self.tile_sets.get(name).cloned())
+    }
+
+    /// The word list of this name, for the letters of `tiles`. The first call for an alphabet
+    /// compiles the list, which can take seconds.
+    pub fn lexicon(&self, name: &str, tiles: &TileSet) -> Result<Arc<Lexicon>, String> {
+        let list = match self.word_lists.get(name) {
+            Some(list) => list,
+            None if name == EMBEDDED_LIST => &*EMBEDDED,
+            None => {
+                let names = self.lexicon_names();
+                let names: Vec<&str> = names.iter().map(String::as_str).collect();
+                return Err(typo::unknown("word list", name, &names));
+            }
+        };
+        let lexicon = list.compiled(tiles)?;
+        if lexicon.counts().kept == 0 {
+            return Err(format!("the word list `{name}` has no word that these tiles can spell"));
+        }
+        Ok(lexicon)
+    }
+
+    /// Adds a tile set under a name that is still free.
+    pub fn add_tile_set(&mut self, name: &str, tiles: TileSet) -> Result<(), String> {
+        check_name(name, &self.tile_set_names())?;
+        self.tile_sets.insert(name.to_owned(), Arc::new(tiles));
+        Ok(())
+    }
+
+    /// Adds a word list under a name that is still free. `compile` is called when an alphabet
+    /// first needs the list, and again only if it failed. Players may see its error.
+    pub fn add_lexicon(
+        &mut self,
+        name: &str,
+        compile: impl Fn(&TileSet) -> Result<Lexicon, String> + Send + Sync + 'static,
+    ) -> Result<(), String> {
+        check_name(name, &self.lexicon_names())?;
+        self.word_lists.insert(name.to_owned(), Arc::new(WordList::new(compile)));
+        Ok(())
+    }
+}
+
+fn check_name(name: &str, taken: &[String]) -> Result<(), String> {
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+    if !is_plain || !(1..=MAX_NAME_LENGTH).contains(&name.chars().count()) {
+        Err(format!("a name has 1 to {MAX_NAME_LENGTH} letters, digits, `-`, `_` or `.`"))
+    } else if taken.iter().any(|known| known == name) {
+        Err(format!("the name `{name}` is taken; choose one other than {}", taken.join(", ")))
+    } else {
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Library {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Library")
+            .field("tile_sets", &self.tile_set_names())
+            .field("lexicons", &self.lexicon_names())
+            .finish()
     }
 }

@@ -1,0 +1,36 @@
+//! Finding the words in a list as people really keep one.
+
+use super::FILE_LIMIT;
+use std::borrow::Cow;
+
+const COMMENT_MARKS: [&str; 4] = ["#", "//", ";", "%"];
+/// Besides blanks, what parts a word from its definition, its other columns or its affix flags.
+const SEPARATORS: [char; 9] = [',', ';', ':', '/', '|', '=', '(', '#', '"'];
+/// Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
+const INVISIBLES: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
+
+pub(super) fn text(list: &[u8]) -> Result<Cow<'_, str>, String> {
+    if list.len() as u64 > FILE_LIMIT {
+        return Err(format!("a word list may have {} MiB at most", FILE_LIMIT >> 20));
+    }
+    let text = crate::text::decode(list);
+    if text.trim_end_matches('\0').contains('\0') {
+        return Err("it is not text with a word on each line; unpack it if it is compressed".into());
+    }
+    Ok(text)
+}
+
+/// The word of each line that has one.
+pub(super) fn entries(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).filter_map(first_word)
+}
+
+fn first_word(line: &str) -> Option<&str> {
+    let is_blank = |c: char| c.is_whitespace() || c == '\0' || INVISIBLES.contains(&c);
+    let line = line.trim_start_matches(|c| is_blank(c) || c == '"');
+    if COMMENT_MARKS.iter().any(|mark| line.starts_with(mark)) {
+        return None;
+    }
+    let ends_word = |c: char| !c.is_ascii_alphabetic() && (is_blank(c) || SEPARATORS.contains(&c));
+    line.split(ends_word).next().filter(|word| !word.is_empty())
+}
