@@ -31,7 +31,7 @@ impl RuleSet {
     /// Checks rules that may come from anywhere. They hold their tiles, so `library` need not.
     pub(crate) fn new(rules: &WordRules, library: &Library) -> Result<Self, Refusal> {
         let WordRules { options, premiums, values, counts } = rules;
-        let shared = TileSet::built_in(&options.tiles).or_else(|| library_set(library));
+        let shared = library.tile_set(&options.tiles);
         let tiles = match shared.filter(|set| set.has_tables(values, counts)) {
             Some(set) => set,
             None => TileSet::from_tables(values, counts)
@@ -40,6 +40,13 @@ impl RuleSet {
         };
         let premiums = Premiums::parse(premiums).map_err(|fault| bad_option("layout", fault))?;
         Self::from_parts(options.clone(), tiles, premiums)
+    }
+
+    /// The rules of the preset `classic`.
+    pub(crate) fn classic() -> Self {
+        let options = super::presets::classic();
+        let tiles = TileSet::built_in(&options.tiles).expect("a built-in set");
+        Self { options, tiles, premiums: Premiums::standard(), script: Vec::new() }
     }
 
     /// Checks that the options can work with each other, these tiles and this board.
@@ -131,10 +138,6 @@ impl RuleSet {
     pub(crate) fn reads_whole_lines(&self) -> bool {
         self.options.connected || self.options.lexicon.is_some()
     }
-}
-
-fn library_set(_: &Library) -> Option<Arc<TileSet>> {
-    None
 }
 
 fn read_script(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, Refusal> {

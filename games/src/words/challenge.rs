@@ -1,0 +1,104 @@
+//! Judging a challenge, under each of the challenge rules.
+
+use super::fact::{Fact, Placed};
+use super::line::Line;
+use super::moves::{Outcome, not_allowed};
+use super::sequel::Sequel;
+use super::tally::Undo;
+use super::{Words, formed_words};
+use crate::game::Decision;
+use tauler_protocol::words::ChallengeRule;
+use tauler_protocol::{ErrorCode, Event, Points, Refusal, Seat, typo};
+
+/// The reason given for a challenge's bonus, and for a game that a challenge ends.
+const REASON: &str = "challenge";
+
+impl Words {
+    /// The placement that the seat on turn may challenge, if there is one.
+    pub(super) fn challengeable(&self) -> Option<(Undo, &Placed)> {
+        let undo = self.tally.undo.filter(|undo| undo.seat != self.tally.turn)?;
+        let (_, placed) = self.last.as_ref()?;
+        // A lone tile forms no word.
+        let has_words = placed.main.is_some() || !formed_words(&self.board, &placed.scored()).is_empty();
+        (self.rules.options.challenge != ChallengeRule::Void && has_words).then_some((undo, placed))
+    }
+
+    pub(super) fn challenge(
+        &self,
+        seat: Seat,
+        named: Option<&[String]>,
+        recorded: Option<&[Event]>,
+        mut sequel: Sequel,
+    ) -> Outcome {
+        let Some((undo, placed)) = self.challengeable() else {
+            return Err(not_allowed(match self.rules.options.challenge {
+                ChallengeRule::Void => "with `challenge: void` there is nothing to challenge",
+                _ => "only a word that another seat has just placed can be challenged",
+            }));
+        };
+        let scored = placed.scored();
+        let words = self.choose(formed_words(&self.board, &scored), named)?;
+        let valid = match self.word_list(recorded.is_some())? {
+            Some(lexicon) => words.iter().all(|line| line.is_word(&self.rules, lexicon)),
+            None => matches!(recorded, Some([Event::Challenged { valid: true, .. }, ..])),
+        };
+        let texts = words.iter().map(|line| self.capitals(line)).collect();
+        sequel.add(Fact::Challenged(seat, texts, valid));
+        if valid {
+            return Ok(self.uphold(seat, undo.seat, words.len() as Points, sequel));
+        }
+        let squares = scored.tiles.iter().map(|tile| (tile.row, tile.col)).collect();
+        sequel.add(Fact::Withdrawn(undo.seat, squares));
+        sequel.adjust(undo.seat, -scored.points, "withdrawn");
+        sequel.put_back(undo.seat, &undo.drawn);
+        Ok(match self.rules.options.challenge {
+            ChallengeRule::Triple => sequel.lose(undo.seat, Fact::Forfeited(undo.seat), REASON),
+            _ => sequel.go_on(),
+        })
+    }
+
+    /// What follows when every challenged word is good.
+    fn uphold(&self, challenger: Seat, mover: Seat, words: Points, mut sequel: Sequel) -> Decision<Fact> {
+        let rule = self.rules.options.challenge;
+        match rule {
+            ChallengeRule::FivePoint => sequel.adjust(mover, 5 * words, REASON),
+            ChallengeRule::TenPoint => sequel.adjust(mover, 10 * words, REASON),
+            ChallengeRule::Double => sequel.add(Fact::LostTurn(challenger)),
+            ChallengeRule::Triple => {
+                return sequel.lose(challenger, Fact::Forfeited(challenger), REASON);
+            }
+            _ => {}
+        }
+        match (self.tally.went_out, rule) {
+            (Some(out), _) => sequel.go_out(out),
+            (None, ChallengeRule::Double) => sequel.end_turn(),
+            (None, _) => sequel.go_on(),
+        }
+    }
+
+    /// Those of the `formed` words that the challenger named; all if none is.
+    fn choose(&self, mut formed: Vec<Line>, named: Option<&[String]>) -> Result<Vec<Line>, Refusal> {
+        let Some(named) = named.filter(|named| !named.is_empty()) else { return Ok(formed) };
+        let mut chosen = vec![false; formed.len()];
+        for name in named {
+            let typed = self.rules.tiles.read_typed(name).unwrap_or_default();
+            let letters: Result<Vec<_>, _> = typed.into_iter().map(|typed| typed.letter()).collect();
+            let matching = (0..formed.len()).filter(|&n| letters == Ok(formed[n].letters()));
+            // A word that was formed twice can be named twice.
+            let Some(index) = matching.min_by_key(|&n| chosen[n]) else {
+                let all: Vec<String> = formed.iter().map(|line| self.capitals(line)).collect();
+                let (name, all) = (typo::echo(name), all.join(", "));
+                let message = format!("the last move did not form `{name}`; it formed {all}");
+                return Err(Refusal::new(ErrorCode::BadRequest, message));
+            };
+            chosen[index] = true;
+        }
+        let mut chosen = chosen.into_iter();
+        formed.retain(|_| chosen.next() == Some(true));
+        Ok(formed)
+    }
+
+    fn capitals(&self, line: &Line) -> String {
+        self.rules.tiles.tiles_text(&line.letters())
+    }
+}

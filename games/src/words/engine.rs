@@ -1,0 +1,204 @@
+//! The word game as a table plays it.
+
+use super::fact::{Fact, Placed};
+use super::moves::not_allowed;
+use super::rule_set::bad_option;
+use super::sequel::Sequel;
+use super::tally::{MAX_SEATS, Presence, Tally};
+use super::{Board, Premiums, RACK_SIZE, RuleSet, TileSet, presets};
+use crate::draws::Draws;
+use crate::game::{Audience, Decision, Game, Sight, Standing};
+use crate::lexicon::Lexicon;
+use crate::{Library, Secret, word_bots};
+use std::sync::Arc;
+use tauler_protocol::words::{LastMove, Layout, LayoutName, WordsView};
+use tauler_protocol::{BotLevel, Event, GameRules, Hand, Hint, Move, Options, Points, PresetInfo};
+use tauler_protocol::{Preview, Refusal, Seat, TableView};
+
+#[derive(Clone)]
+pub(crate) struct Words {
+    pub(super) rules: RuleSet,
+    /// The word list if the rules name one, or why it cannot be had.
+    pub(super) lexicon: Result<Option<Arc<Lexicon>>, String>,
+    pub(super) board: Board,
+    pub(super) tally: Tally,
+    /// The latest placement that stands, and who made it.
+    pub(super) last: Option<(Seat, Placed)>,
+    /// The one before it, which is the latest again after a challenge.
+    before_last: Option<(Seat, Placed)>,
+}
+
+impl Game for Words {
+    const NAME: &str = "words";
+    const MAX_SEATS: u8 = MAX_SEATS;
+    const OVERTIME_PENALTY: Option<Points> = Some(10);
+
+    type Fact = Fact;
+
+    fn presets() -> Vec<PresetInfo> {
+        presets::all()
+    }
+
+    fn configure(
+        preset: &str,
+        _seats: u8,
+        options: &Options,
+        secret: &Secret,
+        library: &Library,
+    ) -> Result<GameRules, Refusal> {
+        Ok(GameRules::Words(presets::configure(preset, options, secret, library)?.describe()))
+    }
+
+    fn new(rules: &GameRules, seats: u8, library: &Library) -> Result<Self, Refusal> {
+        let GameRules::Words(rules) = rules else {
+            return Err(bad_option("rules", "are not those of a word game"));
+        };
+        let rules = RuleSet::new(rules, library)?;
+        rules.check_seats(seats)?;
+        let load = |name: &String| library.lexicon(name, &rules.tiles);
+        Ok(Self {
+            lexicon: rules.options.lexicon.as_ref().map(load).transpose(),
+            board: Board::new(rules.premiums.rows(), rules.premiums.cols()),
+            tally: Tally::new(seats, &rules.tiles),
+            last: None,
+            before_last: None,
+            rules,
+        })
+    }
+
+    fn rules(&self, reveal: bool) -> GameRules {
+        let mut rules = self.rules.describe();
+        rules.options.script.take_if(|_| !reveal);
+        GameRules::Words(rules)
+    }
+
+    fn is_scripted(&self) -> bool {
+        self.rules.options.script.is_some()
+    }
+
+    fn lacks(&self) -> Option<String> {
+        self.lexicon.as_ref().err().cloned()
+    }
+
+    fn start(&self, draws: &mut Draws) -> Vec<Fact> {
+        let mut sequel = Sequel::new(&self.rules, self.tally, draws);
+        self.tally.playing().for_each(|seat| sequel.draw(seat, RACK_SIZE));
+        sequel.end(None).facts
+    }
+
+    fn decide(&self, seat: Seat, play: &Move, draws: &mut Draws) -> Result<Decision<Fact>, Refusal> {
+        self.judge(seat, play, None, draws)
+    }
+
+    fn decide_again(
+        &self,
+        seat: Seat,
+        play: &Move,
+        recorded: &[Event],
+        draws: &mut Draws,
+    ) -> Result<Decision<Fact>, Refusal> {
+        self.judge(seat, play, Some(recorded), draws)
+    }
+
+    fn audit(&self, secret: &Secret) -> Result<(), String> {
+        let RuleSet { options, tiles, premiums, .. } = &self.rules;
+        if TileSet::built_in(&options.tiles).is_some_and(|named| named != *tiles) {
+            return Err(format!("`values` and `counts` are not the {} tiles", options.tiles));
+        }
+        match options.layout {
+            Layout::Named(LayoutName::Generated) => {
+                let generated = Premiums::generate(premiums.rows(), premiums.cols(), secret);
+                let follows = generated.as_ref() == Ok(premiums);
+                follows.then_some(()).ok_or("the board does not follow from the secret".into())
+            }
+            Layout::Named(_) if *premiums != Premiums::standard() => {
+                Err("`premiums` is not the standard layout".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn time_out(&self, seat: Seat, draws: &mut Draws) -> Decision<Fact> {
+        Sequel::new(&self.rules, self.tally, draws).lose(seat, Fact::TimedOut(seat), "timed_out")
+    }
+
+    fn preview(&self, seat: Seat, play: &Move) -> Result<Preview, Refusal> {
+        let Move::Place(placement) = play else {
+            return Err(not_allowed("in the word game only a `place` has a preview"));
+        };
+        let play = self.try_placement(seat, placement, false)?;
+        Ok(Preview::Words(play.score(&self.rules).scored()))
+    }
+
+    fn apply(&mut self, fact: &Fact) {
+        self.tally.apply(fact, &self.rules.tiles);
+        match fact {
+            Fact::Placed(seat, placed, _) => {
+                for (spot, tile) in placed.tiles() {
+                    self.board.set(spot.row, spot.col, self.rules.tiles.laid(tile));
+                }
+                self.before_last = self.last.replace((*seat, placed.clone()));
+            }
+            Fact::Withdrawn(..) => {
+                let withdrawn = std::mem::replace(&mut self.last, self.before_last.take());
+                for (spot, _) in withdrawn.iter().flat_map(|(_, placed)| placed.tiles()) {
+                    self.board.set(spot.row, spot.col, None);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn tell(fact: &Fact, audience: Audience, events: &mut Vec<Event>) {
+        events.extend(fact.event(audience));
+    }
+
+    fn turn(&self) -> Seat {
+        self.tally.turn
+    }
+
+    fn turns_taken(&self) -> u32 {
+        self.tally.turns_taken
+    }
+
+    fn standing(&self, seat: Seat) -> Standing {
+        let player = self.tally.player(seat);
+        Standing {
+            score: player.score,
+            tiles: Some(player.rack.len() as u32),
+            out: player.presence != Presence::Playing,
+            can_win: player.presence != Presence::Lost,
+        }
+    }
+
+    fn view(&self, over: bool) -> TableView {
+        let last_move = |(seat, placed): &(Seat, Placed)| LastMove {
+            seat: *seat,
+            scored: placed.scored(),
+            challengeable: !over && self.challengeable().is_some(),
+        };
+        TableView::Words(WordsView {
+            board: self.board.text(&self.rules.tiles),
+            bag: self.tally.bag_size() as u32,
+            last_move: self.last.as_ref().map(last_move),
+            scoreless_turns: self.tally.scoreless,
+            went_out: self.tally.went_out.filter(|_| !over),
+        })
+    }
+
+    fn hand(&self, seat: Seat) -> Hand {
+        Hand { rack: Some(self.rules.tiles.tiles_text(&self.tally.player(seat).rack)) }
+    }
+
+    fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
+        word_bots::bot_move(sight, level, seed)
+    }
+
+    fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
+        word_bots::hints(sight, limit)
+    }
+
+    fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
+        word_bots::appraise(sight, play)
+    }
+}

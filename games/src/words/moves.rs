@@ -1,0 +1,138 @@
+//! Judging each move but a challenge.
+
+use super::fact::Fact;
+use super::sequel::Sequel;
+use super::{Play, RACK_SIZE, Words, fit};
+use crate::draws::Draws;
+use crate::game::Decision;
+use crate::lexicon::Lexicon;
+use tauler_protocol::words::{ChallengeRule, Ending, OnIllegal, Placement};
+use tauler_protocol::{ErrorCode, Event, Move, Refusal, Seat};
+
+pub(super) type Outcome = Result<Decision<Fact>, Refusal>;
+
+pub(super) fn not_allowed(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::NotAllowed, message)
+}
+
+impl Words {
+    /// `recorded` is what a record says came of the move.
+    pub(super) fn judge(
+        &self,
+        seat: Seat,
+        play: &Move,
+        recorded: Option<&[Event]>,
+        draws: &mut Draws,
+    ) -> Outcome {
+        let sequel = Sequel::new(&self.rules, self.tally, draws);
+        match play {
+            Move::Place(placement) => self.place(seat, placement, recorded.is_some(), sequel),
+            Move::Exchange(exchange) => self.exchange(seat, &exchange.tiles, sequel),
+            Move::Pass => Ok(self.pass(seat, sequel)),
+            Move::Resign => Ok(sequel.lose(seat, Fact::Resigned(seat), "resigned")),
+            Move::Challenge(named) => self.challenge(seat, named.words.as_deref(), recorded, sequel),
+            _ => Err(not_allowed(format!(
+                "the word game has no `{}`; use place, exchange, pass, challenge or resign",
+                play.name()
+            ))),
+        }
+    }
+
+    /// The room's word list, if it has one. Only a record is judged while the list is missing.
+    pub(super) fn word_list(&self, is_recorded: bool) -> Result<Option<&Lexicon>, Refusal> {
+        match &self.lexicon {
+            Ok(lexicon) => Ok(lexicon.as_deref()),
+            Err(_) if is_recorded => Ok(None),
+            Err(lack) => Err(not_allowed(format!("no word can be judged: {lack}"))),
+        }
+    }
+
+    /// The play that `placement` makes. Its words are judged only under `void`.
+    pub(super) fn try_placement(
+        &self,
+        seat: Seat,
+        placement: &Placement,
+        is_recorded: bool,
+    ) -> Result<Play, Refusal> {
+        self.check_nobody_went_out()?;
+        let play = fit(&self.rules, &self.board, &self.tally.player(seat).rack, placement)?;
+        if self.rules.options.challenge == ChallengeRule::Void
+            && let Some(lexicon) = self.word_list(is_recorded)?
+        {
+            let bad = play.bad_words(&self.rules, lexicon);
+            if !bad.is_empty() {
+                let verb = if bad.len() == 1 { "is" } else { "are" };
+                let list = self.rules.options.lexicon.as_deref().unwrap_or_default();
+                let message = format!("{} {verb} not in the {list} word list", bad.join(", "));
+                return Err(Refusal::new(ErrorCode::NotAWord, message));
+            }
+        }
+        Ok(play)
+    }
+
+    fn place(&self, seat: Seat, word: &Placement, is_recorded: bool, mut sequel: Sequel) -> Outcome {
+        use ErrorCode::{Conflict, MissingTile, OffBoard};
+        match self.try_placement(seat, word, is_recorded) {
+            Ok(play) => {
+                let placed = play.score(&self.rules);
+                let total = self.tally.player(seat).score + placed.points();
+                sequel.add(Fact::Placed(seat, placed, total));
+                Ok(sequel.after_placing(seat))
+            }
+            Err(Refusal { code: code @ (OffBoard | Conflict | MissingTile), .. })
+                if self.rules.options.on_illegal == OnIllegal::Retire =>
+            {
+                sequel.add(Fact::Retired(seat, code.to_string()));
+                Ok(sequel.end_turn())
+            }
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    fn exchange(&self, seat: Seat, text: &str, mut sequel: Sequel) -> Outcome {
+        self.check_nobody_went_out()?;
+        let bag = self.tally.bag_size();
+        if self.rules.options.ending == Ending::LastOut {
+            return Err(not_allowed("there is no exchange with `ending: last_out`; place a word"));
+        } else if bag < RACK_SIZE {
+            let fault = format!("an exchange needs {RACK_SIZE} tiles in the bag, and it has {bag}");
+            return Err(not_allowed(fault + "; place a word or pass"));
+        }
+        let (set, rack) = (&self.rules.tiles, self.tally.player(seat).rack);
+        let missing = |fault: String| {
+            let message = format!("{fault}; your rack is {}", set.tiles_text(&rack));
+            Refusal::new(ErrorCode::MissingTile, message)
+        };
+        let (tiles, mut kept) = (set.parse_tiles(text).map_err(missing)?, rack);
+        if tiles.is_empty() {
+            let message = "`tiles` is empty; name one to seven tiles of your rack, or `pass`";
+            return Err(Refusal::new(ErrorCode::BadRequest, message));
+        } else if let Some(&tile) = tiles.iter().find(|&&tile| !kept.take(tile)) {
+            let amount = if rack.contains(&tile) { "too few of" } else { "no" };
+            return Err(missing(format!("you have {amount} {} to exchange", set.text(tile))));
+        }
+        sequel.add(Fact::Exchanged(seat, tiles.len() as u8));
+        sequel.draw(seat, tiles.len());
+        sequel.put_back(seat, &tiles);
+        Ok(sequel.end_turn())
+    }
+
+    fn pass(&self, seat: Seat, mut sequel: Sequel) -> Decision<Fact> {
+        if let Some(out) = self.tally.went_out {
+            sequel.add(Fact::Passed(seat));
+            return sequel.go_out(out);
+        }
+        sequel.add(match self.rules.options.ending {
+            Ending::LastOut => Fact::Retired(seat, "passed".to_owned()),
+            _ => Fact::Passed(seat),
+        });
+        sequel.end_turn()
+    }
+
+    fn check_nobody_went_out(&self) -> Result<(), Refusal> {
+        match self.tally.went_out {
+            Some(_) => Err(not_allowed("the last move went out; `pass` to accept it, or `challenge`")),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The presets, and the laying of a room's options over one.
+
+use super::premiums::bad_side;
+use super::rule_set::bad_option;
+use super::{Premiums, RuleSet};
+use crate::game::ROOM_OPTIONS;
+use crate::{Library, Secret};
+use serde_json::Value;
+use tauler_protocol::words::{
+    ChallengeRule, Direction, DrawRule, Ending, Layout, LayoutName, OnIllegal, PremiumsCount,
+    WordOptions,
+};
+use tauler_protocol::{ErrorCode, Options, PresetInfo, Refusal, typo};
+
+pub(super) fn classic() -> WordOptions {
+    WordOptions {
+        layout: Layout::Named(LayoutName::Standard),
+        rows: 15,
+        cols: 15,
+        tiles: "english".to_owned(),
+        draw: DrawRule::Bag,
+        directions: vec![Direction::Right, Direction::Down],
+        lexicon: Some("english".to_owned()),
+        connected: true,
+        premiums_count: PremiumsCount::Once,
+        cross_words: true,
+        bingo: 50,
+        on_illegal: OnIllegal::Refuse,
+        ending: Ending::Classic,
+        challenge: ChallengeRule::Void,
+        script: None,
+    }
+}
+
+fn classroom() -> WordOptions {
+    WordOptions {
+        layout: Layout::Named(LayoutName::Generated),
+        tiles: "classroom".to_owned(),
+        draw: DrawRule::ByLetter,
+        directions: vec![Direction::Right, Direction::Down, Direction::Up],
+        lexicon: None,
+        connected: false,
+        premiums_count: PremiumsCount::Always,
+        cross_words: false,
+        bingo: 0,
+        on_illegal: OnIllegal::Retire,
+        ending: Ending::LastOut,
+        ..classic()
+    }
+}
+
+pub(super) fn all() -> Vec<PresetInfo> {
+    let preset = |name: &str, seats, options: WordOptions| {
+        let Ok(Value::Object(options)) = serde_json::to_value(options) else {
+            unreachable!("options are a struct of plain data")
+        };
+        PresetInfo { preset: name.to_owned(), seats, options }
+    };
+    vec![preset("classic", 2, classic()), preset("classroom", 1, classroom())]
+}
+
+pub(super) fn configure(
+    preset: &str,
+    changes: &Options,
+    secret: &Secret,
+    library: &Library,
+) -> Result<RuleSet, Refusal> {
+    let mut options = overlay(preset, changes)?;
+    let premiums = match &options.layout {
+        Layout::Rows(rows) => Premiums::parse(rows).map_err(|fault| bad_option("layout", fault))?,
+        Layout::Named(LayoutName::Generated) => {
+            Premiums::generate(options.rows.into(), options.cols.into(), secret)?
+        }
+        Layout::Named(_) => Premiums::standard(),
+    };
+    if !changes.contains_key("rows") {
+        options.rows = premiums.rows() as u8;
+    }
+    if !changes.contains_key("cols") {
+        options.cols = premiums.cols() as u8;
+    }
+    let unknown = |option: &str, kind, name: &str, valid: &[String]| {
+        bad_option(option, format!("names an {}", typo::unknown(kind, name, valid)))
+    };
+    let tiles = library.tile_set(&options.tiles);
+    let tiles = tiles
+        .ok_or_else(|| unknown("tiles", "tile set", &options.tiles, &library.tile_set_names()))?;
+    let rules = RuleSet::from_parts(options, tiles, premiums)?;
+    if let Some(name) = &rules.options.lexicon {
+        let names = library.lexicon_names();
+        if !names.contains(name) {
+            return Err(unknown("lexicon", "word list", name, &names));
+        }
+        let unusable = |cause| bad_option("lexicon", format!("cannot be used: {cause}"));
+        library.lexicon(name, &rules.tiles).map_err(unusable)?;
+    }
+    Ok(rules)
+}
+
+fn overlay(preset: &str, changes: &Options) -> Result<WordOptions, Refusal> {
+    let preset = all().into_iter().find(|known| known.preset == preset);
+    let mut options = preset.map(|preset| preset.options).unwrap_or_default();
+    for (name, value) in changes {
+        if !options.contains_key(name) {
+            let valid: Vec<&str> = options.keys().map(String::as_str).chain(ROOM_OPTIONS).collect();
+            return Err(Refusal::new(ErrorCode::BadOption, typo::unknown("option", name, &valid)));
+        }
+        let is_byte = value.as_u64().is_some_and(|side| side <= u8::MAX.into());
+        if ["rows", "cols"].contains(&name.as_str()) && !is_byte {
+            return Err(bad_side(name, &typo::echo(&value.to_string())));
+        }
+        options.insert(name.clone(), value.clone());
+    }
+    typo::read(&Value::Object(options), "option", &[])
+        .map_err(|misfit| Refusal::new(ErrorCode::BadOption, misfit.message))
+}

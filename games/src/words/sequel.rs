@@ -1,0 +1,162 @@
+//! All that follows from an accepted move: draws, the next turn, and the end of the game.
+
+use super::fact::Fact;
+use super::tally::{Presence, Tally};
+use super::{RACK_SIZE, RuleSet, Tile};
+use crate::draws::Draws;
+use crate::game::Decision;
+use tauler_protocol::words::{ChallengeRule, DrawRule, Ending};
+use tauler_protocol::{Points, Seat};
+
+const SCORELESS_TURNS_A_SEAT: usize = 3;
+
+/// The facts of one move so far, with the state that they lead to.
+pub(super) struct Sequel<'a> {
+    rules: &'a RuleSet,
+    draws: &'a mut Draws,
+    pub(super) tally: Tally,
+    facts: Vec<Fact>,
+}
+
+impl<'a> Sequel<'a> {
+    pub(super) fn new(rules: &'a RuleSet, tally: Tally, draws: &'a mut Draws) -> Self {
+        Self { rules, draws, tally, facts: Vec::with_capacity(4) }
+    }
+
+    pub(super) fn add(&mut self, fact: Fact) {
+        self.tally.apply(&fact, &self.rules.tiles);
+        self.facts.push(fact);
+    }
+
+    /// Gives `seat` up to `count` tiles, as `docs/fair-draws.md` specifies.
+    pub(super) fn draw(&mut self, seat: Seat, count: usize) {
+        let mut drawn = String::new();
+        for _ in 0..count {
+            let Some(tile) = self.pick() else { break };
+            self.tally.draw(seat, tile);
+            drawn.push_str(self.rules.tiles.text(tile));
+        }
+        if !drawn.is_empty() {
+            self.facts.push(Fact::Drew(seat, drawn));
+        }
+    }
+
+    fn pick(&mut self) -> Option<Tile> {
+        if let Some(&tile) = self.rules.script.get(self.tally.drawn) {
+            return Some(tile);
+        }
+        let most = if self.rules.options.draw == DrawRule::ByLetter { 1 } else { u8::MAX };
+        let chances = |tile: Tile| usize::from(self.tally.bag[tile.index()].min(most));
+        let all: usize = self.rules.tiles.kinds().map(chances).sum();
+        let number = (all > 0).then(|| self.draws.below(all))?;
+        let mut passed = 0;
+        self.rules.tiles.kinds().find(|&tile| {
+            passed += chances(tile);
+            passed > number
+        })
+    }
+
+    pub(super) fn put_back(&mut self, seat: Seat, tiles: &[Tile]) {
+        if !tiles.is_empty() {
+            self.add(Fact::Returned(seat, self.rules.tiles.tiles_text(tiles)));
+        }
+    }
+
+    pub(super) fn adjust(&mut self, seat: Seat, points: Points, reason: &str) {
+        let total = self.tally.player(seat).score + points;
+        self.add(Fact::Adjusted(seat, points, total, reason.to_owned()));
+    }
+
+    /// Refills the rack after a placement, and ends the turn.
+    pub(super) fn after_placing(mut self, seat: Seat) -> Decision<Fact> {
+        self.draw(seat, RACK_SIZE.saturating_sub(self.tally.player(seat).rack.len()));
+        if self.tally.player(seat).rack.is_empty() {
+            let may_be_challenged = self.rules.options.challenge != ChallengeRule::Void
+                && self.tally.after(seat) != Some(seat);
+            if !may_be_challenged {
+                return self.go_out(seat);
+            }
+            self.add(Fact::WentOut(seat));
+        }
+        self.end_turn()
+    }
+
+    /// `seat` has laid its last tiles, and they stand.
+    pub(super) fn go_out(mut self, seat: Seat) -> Decision<Fact> {
+        if self.rules.options.ending == Ending::LastOut {
+            let lost_turn = self.facts.contains(&Fact::LostTurn(self.tally.turn));
+            self.add(Fact::Retired(seat, "out_of_tiles".to_owned()));
+            return if lost_turn { self.end_turn() } else { self.go_on() };
+        }
+        let is_duel = self.tally.seat_count() == 2;
+        let mut gain = 0;
+        for other in self.tally.playing().filter(|&other| other != seat) {
+            gain += if is_duel { 2 * self.rack_worth(other) } else { self.charge_rack(other) };
+        }
+        if self.tally.playing().count() > 1 {
+            self.adjust(seat, gain, "went_out");
+        }
+        self.end(Some("went_out"))
+    }
+
+    /// Takes `seat` out of the running by `fact`. `reason` ends the game if no contest is left.
+    pub(super) fn lose(mut self, seat: Seat, fact: Fact, reason: &'static str) -> Decision<Fact> {
+        self.add(fact);
+        let rack = self.tally.player(seat).rack;
+        self.put_back(seat, &rack);
+        let can_win = |seat: &Seat| self.tally.player(*seat).presence != Presence::Lost;
+        if Seat::all(self.tally.seat_count()).filter(can_win).count() < 2 {
+            return self.end(Some(reason));
+        }
+        match self.tally.went_out {
+            // The move has been challenged and stands, or nobody is left to challenge it.
+            Some(out) if self.tally.undo.is_none() || self.tally.after(out) == Some(out) => {
+                self.go_out(out)
+            }
+            _ => self.go_on(),
+        }
+    }
+
+    /// The seat on turn keeps it, if it still plays.
+    pub(super) fn go_on(self) -> Decision<Fact> {
+        let keeps_turn = self.tally.player(self.tally.turn).presence == Presence::Playing;
+        self.conclude(!keeps_turn)
+    }
+
+    pub(super) fn end_turn(self) -> Decision<Fact> {
+        self.conclude(true)
+    }
+
+    fn conclude(mut self, turn_is_over: bool) -> Decision<Fact> {
+        let Some(next) = self.tally.after(self.tally.turn) else {
+            return self.end(Some("all_retired"));
+        };
+        if self.rules.options.ending == Ending::Classic
+            && self.tally.scoreless as usize >= SCORELESS_TURNS_A_SEAT * self.tally.playing().count()
+        {
+            for seat in self.tally.playing() {
+                self.charge_rack(seat);
+            }
+            return self.end(Some("scoreless_turns"));
+        }
+        if turn_is_over {
+            self.add(Fact::Turn(next));
+        }
+        self.end(None)
+    }
+
+    fn rack_worth(&self, seat: Seat) -> Points {
+        self.rules.tiles.worth(&self.tally.player(seat).rack)
+    }
+
+    /// Takes the worth of its rack from `seat`, and gives that worth.
+    fn charge_rack(&mut self, seat: Seat) -> Points {
+        let worth = self.rack_worth(seat);
+        self.adjust(seat, -worth, "rack");
+        worth
+    }
+
+    pub(super) fn end(self, ends: Option<&'static str>) -> Decision<Fact> {
+        Decision { facts: self.facts, ends }
+    }
+}
