@@ -1,1 +1,32 @@
-//! GCG, the text record of a word game.
+//! GCG, the text format in which word games are exchanged. `docs/gcg.md` describes it.
+
+mod export;
+mod notation;
+mod parse;
+mod replay;
+mod scorer;
+mod setting;
+
+pub use export::export;
+pub use notation::coordinate;
+pub use replay::{Player, Replay, Step, replay};
+
+/// The heading, of our own, that holds the rules of a game that GCG cannot describe.
+const RULES_HEADING: &str = "tauler-rules";
+
+/// What is wrong with a line of a GCG file.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct Fault {
+    /// From 1.
+    pub line: usize,
+    /// What is wrong, safe to print.
+    pub cause: String,
+}
+
+impl Fault {
+    fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+}

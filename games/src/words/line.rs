@@ -20,7 +20,7 @@ impl Spot {
     }
 
     /// `steps` squares on. Before row or column 0 it wraps, to far off the board.
-    pub(super) fn step(self, direction: Direction, steps: isize) -> Self {
+    pub(crate) fn step(self, direction: Direction, steps: isize) -> Self {
         match direction {
             Direction::Right => Self { col: self.col.wrapping_add_signed(steps), ..self },
             Direction::Up => Self { row: self.row.wrapping_add_signed(-steps), ..self },

@@ -33,6 +33,11 @@ impl Play {
         bad.map(|line| rules.tiles.tiles_text(&line.letters())).collect()
     }
 
+    /// The word of a request that makes exactly this play.
+    pub(crate) fn request_text(&self, rules: &RuleSet) -> String {
+        rules.tiles.request_text(&self.main.tiles)
+    }
+
     pub(crate) fn put_on(&self, board: &mut Board) {
         for offset in self.main.fresh_offsets() {
             let spot = self.main.spot(offset);

@@ -1,0 +1,211 @@
+//! Writing a finished word game as GCG.
+
+use super::{RULES_HEADING, coordinate};
+use crate::Library;
+use crate::words::text::pieces;
+use crate::words::{Premiums, Rack, RuleSet, TileSet};
+use tauler_protocol::limits::is_control;
+use tauler_protocol::words::{ChallengeRule, Direction, Scored};
+use tauler_protocol::{Event, GameRules, Move, Points, Record, Seat, typo};
+use unicode_normalization::UnicodeNormalization;
+
+/// The GCG of a finished word game, or why the record has none.
+pub fn export(record: &Record) -> Result<String, String> {
+    let GameRules::Words(rules) = &record.rules.game else {
+        return Err(format!("GCG records the word game, and this is {}", typo::echo(&record.game)));
+    };
+    if record.result.is_none() {
+        return Err("the game is not over; its GCG would show the racks".to_owned());
+    }
+    let rules = RuleSet::new(rules, &Library::default()).map_err(|refusal| refusal.message)?;
+    let mut writer = Writer { rules: &rules, sides: sides(record), withdrawn: None, text: String::new() };
+    writer.write_headings();
+    for entry in &record.entries {
+        writer.withdrawn = None;
+        for event in &entry.events {
+            writer.write(event, entry.request.as_ref()).ok_or_else(|| {
+                format!("entry {} names a seat or a tile that the game lacks", entry.seq)
+            })?;
+        }
+    }
+    Ok(writer.text)
+}
+
+#[derive(Default)]
+struct Side {
+    nick: String,
+    name: String,
+    rack: Rack,
+    /// The rack that its last placement was made from.
+    played_from: Rack,
+    total: Points,
+    is_out: bool,
+}
+
+/// `text` on one line, with nothing that could drive a terminal.
+fn one_line(text: &str) -> String {
+    let words = text.split(|character: char| character.is_whitespace() || is_control(character));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn sides(record: &Record) -> Vec<Side> {
+    let mut sides: Vec<Side> = Vec::new();
+    for seat in Seat::all(record.rules.seats.into()) {
+        let mut events = record.entries.iter().flat_map(|entry| &entry.events).rev();
+        let name = events.find_map(|event| match event {
+            Event::Joined { seat: taken, name, .. } if *taken == seat => Some(one_line(name)),
+            _ => None,
+        });
+        let name = name.filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| format!("Player {}", seat.index() + 1));
+        let mut nick: String = name.replace([' ', ':'], "_").nfc().collect();
+        while sides.iter().any(|side| side.nick == nick) {
+            nick += &format!("_{}", seat.index() + 1);
+        }
+        sides.push(Side { nick, name, ..Side::default() });
+    }
+    sides
+}
+
+struct Writer<'a> {
+    rules: &'a RuleSet,
+    sides: Vec<Side>,
+    /// The seat whose placement this entry has withdrawn.
+    withdrawn: Option<Seat>,
+    text: String,
+}
+
+impl Writer<'_> {
+    fn write_headings(&mut self) {
+        let RuleSet { options, tiles, premiums, .. } = self.rules;
+        let mut lines = vec!["character-encoding UTF-8".to_owned()];
+        let player = |(n, side): (u8, &Side)| format!("player{n} {} {}", side.nick, side.name);
+        lines.extend((1..).zip(&self.sides).map(player));
+        lines.push("description Played on Tauler".to_owned());
+        lines.extend(options.lexicon.iter().map(|name| format!("lexicon {}", one_line(name))));
+        lines.push(format!("tile-distribution {}", one_line(&options.tiles)));
+        let has_standard_board = *premiums == Premiums::standard();
+        if !has_standard_board {
+            lines.push(format!("board-layout custom-{}x{}", premiums.rows(), premiums.cols()));
+        }
+        let classic = RuleSet::classic().options;
+        let has_standard_scoring = options.connected
+            && options.cross_words
+            && (options.bingo, options.premiums_count) == (classic.bingo, classic.premiums_count);
+        if !has_standard_scoring {
+            lines.push("game-type custom".to_owned());
+        }
+        let has_known_tiles = TileSet::built_in(&options.tiles).as_ref() == Some(tiles);
+        if !(has_standard_board && has_standard_scoring && has_known_tiles) {
+            let json = serde_json::to_string(&self.rules.describe()).expect("rules are plain data");
+            lines.push(format!("{RULES_HEADING} {}", json.replace(is_control, "")));
+        }
+        self.text.extend(lines.iter().map(|line| format!("#{line}\n")));
+    }
+
+    /// `None` if the event does not belong to this game.
+    fn write(&mut self, event: &Event, request: Option<&Move>) -> Option<()> {
+        let set = &*self.rules.tiles;
+        match *event {
+            Event::Drew { seat, ref tiles } => {
+                for piece in pieces(tiles) {
+                    self.side(seat)?.rack.add(set.tile(piece)?);
+                }
+            }
+            // A withdrawal has already put the rack back as it was.
+            Event::Returned { seat, .. } if self.withdrawn.take() == Some(seat) => {}
+            Event::Returned { seat, ref tiles } => {
+                for piece in pieces(tiles) {
+                    self.side(seat)?.rack.take(set.tile(piece)?);
+                }
+            }
+            Event::Placed { seat, ref scored, .. } => self.place(seat, scored)?,
+            Event::Exchanged { seat, count } => {
+                let tiles = match request {
+                    Some(Move::Exchange(sent)) => set.tiles_text(&set.parse_tiles(&sent.tiles).ok()?),
+                    _ => count.to_string(),
+                };
+                self.line(seat, &format!("-{tiles}"), 0)?;
+            }
+            Event::Passed { seat } => self.line(seat, "-", 0)?,
+            Event::Challenged { seat, valid: true, .. }
+                if self.rules.options.challenge == ChallengeRule::Double =>
+            {
+                self.line(seat, "-", 0)?;
+            }
+            Event::Adjusted { seat, points, ref reason, .. } => self.adjust(seat, points, reason)?,
+            Event::Resigned { seat } => self.leave(seat, "resigned")?,
+            Event::TimedOut { seat } => self.leave(seat, "ran out of time")?,
+            Event::Retired { seat, ref reason } => {
+                self.leave(seat, &format!("stopped: {}", one_line(reason).replace('_', " ")))?;
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn side(&mut self, seat: Seat) -> Option<&mut Side> {
+        self.sides.get_mut(seat.index())
+    }
+
+    fn line(&mut self, seat: Seat, action: &str, points: Points) -> Option<()> {
+        let side = self.sides.get_mut(seat.index())?;
+        side.total = side.total.saturating_add(points);
+        let rack = self.rules.tiles.tiles_text(&side.rack);
+        self.text += &format!(">{}: {rack} {action} {points:+} {}\n", side.nick, side.total);
+        Some(())
+    }
+
+    /// GCG has no `up`, so such a word is written downward, which lays and scores the same.
+    fn place(&mut self, seat: Seat, scored: &Scored) -> Option<()> {
+        let set = &*self.rules.tiles;
+        let mut squares = vec!["."; pieces(&scored.word).count()];
+        let mut rack = self.side(seat)?.rack;
+        for tile in &scored.tiles {
+            let laid = set.laid(&tile.tile)?;
+            let offset = tile.row.abs_diff(scored.row).max(tile.col.abs_diff(scored.col));
+            *squares.get_mut(usize::from(offset))? = set.laid_text(laid);
+            rack.take(laid.tile());
+        }
+        let mut row = scored.row;
+        if scored.direction == Direction::Up {
+            squares.reverse();
+            row = usize::from(row).checked_sub(squares.len().checked_sub(1)?)? as u8;
+        }
+        let at = coordinate(row, scored.col, scored.direction);
+        self.line(seat, &format!("{at} {}", squares.concat()), scored.points)?;
+        let side = self.side(seat)?;
+        side.played_from = std::mem::replace(&mut side.rack, rack);
+        Some(())
+    }
+
+    fn adjust(&mut self, seat: Seat, points: Points, reason: &str) -> Option<()> {
+        let set = &*self.rules.tiles;
+        match reason {
+            "withdrawn" => {
+                let side = self.side(seat)?;
+                side.rack = side.played_from;
+                self.withdrawn = Some(seat);
+                self.line(seat, "--", points)
+            }
+            "rack" => {
+                let rack = set.tiles_text(&self.side(seat)?.rack);
+                self.line(seat, &format!("({rack})"), points)
+            }
+            "went_out" => {
+                let others = self.sides.iter().filter(|side| !side.is_out);
+                let tiles: String = others.map(|side| set.tiles_text(&side.rack)).collect();
+                self.line(seat, &format!("({tiles})"), points)
+            }
+            "time" => self.line(seat, "(time)", points),
+            _ => self.line(seat, "(challenge)", points),
+        }
+    }
+
+    fn leave(&mut self, seat: Seat, how: &str) -> Option<()> {
+        let side = self.sides.get_mut(seat.index())?;
+        side.is_out = true;
+        self.text += &format!("#note {} {how}\n", side.nick);
+        Some(())
+    }
+}

@@ -1,0 +1,119 @@
+//! A GCG file, played again by our own engine.
+
+use super::parse::Document;
+use super::scorer::Scorer;
+use super::{Fault, setting};
+use crate::Library;
+use crate::text::{SMALL_FILE_LIMIT, decode};
+use crate::words::text::pieces;
+use crate::words::{RuleSet, Spot};
+use tauler_protocol::words::{LaidTile, WordRules};
+use tauler_protocol::{Move, Points, Seat};
+use unicode_normalization::UnicodeNormalization;
+
+/// One side of a replayed game. Its names are the file's own text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// The name on its lines.
+    pub nick: String,
+    /// Its full name.
+    pub name: String,
+    /// Its last total, as we score it.
+    pub score: Points,
+}
+
+/// One event of a replayed game.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its line in the file, from 1.
+    pub line: usize,
+    /// Whose it is.
+    pub seat: Seat,
+    /// As much of the rack as the file gives, in tile text.
+    pub rack: String,
+    /// What happened, such as `8H QUIZ` or `exchanged 3`.
+    pub summary: String,
+    /// Its points, as we score them.
+    pub points: Points,
+    /// The seat's total afterwards, as we score it.
+    pub total: Points,
+    /// The tiles that it put on the board.
+    pub laid: Vec<LaidTile>,
+    /// The notes that follow it in the file.
+    pub note: String,
+    /// The tiles that it took off the board.
+    pub(crate) lifted: Vec<LaidTile>,
+    /// The move, if the line is a turn and says enough of it.
+    pub(crate) play: Option<Move>,
+}
+
+/// A game record, scored again.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// By seat.
+    pub players: Vec<Player>,
+    /// The rules that it was scored by.
+    pub rules: WordRules,
+    /// Every event, in order.
+    pub steps: Vec<Step>,
+    /// Each wrong score, total or placement.
+    pub mismatches: Vec<Fault>,
+}
+
+impl Replay {
+    /// The board after the first `steps` steps, one string of tile text a row.
+    pub fn board(&self, steps: usize) -> Vec<String> {
+        let mut rows: Vec<Vec<&str>> = (self.rules.premiums.iter())
+            .map(|row| pieces(row).map(|_| ".").collect())
+            .collect();
+        for step in self.steps.iter().take(steps) {
+            let lifted = step.lifted.iter().map(|tile| (tile, "."));
+            for (tile, text) in lifted.chain(step.laid.iter().map(|tile| (tile, &*tile.tile))) {
+                let Spot { row, col } = Spot::numbered(tile.row, tile.col);
+                if let Some(square) = rows.get_mut(row).and_then(|row| row.get_mut(col)) {
+                    *square = text;
+                }
+            }
+        }
+        rows.iter().map(|row| row.concat()).collect()
+    }
+}
+
+/// Reads a GCG file in any common encoding, and scores every move again. Words are not judged.
+///
+/// `tiles` names a set of `library` to use whatever the headings say. A file that cannot be read
+/// is an error, and so is a game on a board or with tiles that we lack.
+pub fn replay(bytes: &[u8], tiles: Option<&str>, library: &Library) -> Result<Replay, Fault> {
+    if bytes.len() as u64 > SMALL_FILE_LIMIT {
+        return Err(Fault::new(1, format!("a GCG file may have {} MiB", SMALL_FILE_LIMIT >> 20)));
+    }
+    let text: String = decode(bytes).replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
+    let document = Document::parse(&text)?;
+    let candidates = setting::candidates(&document, tiles, library)?;
+    let mut attempts = candidates.iter().map(|rules| score(&document, rules));
+    let first = attempts.next().expect("some rules are always tried");
+    let is_flawless = |attempt: &Result<Replay, Fault>| {
+        attempt.as_ref().is_ok_and(|replay| replay.mismatches.is_empty())
+    };
+    Ok(match first {
+        _ if is_flawless(&first) => first?,
+        Ok(replay) => attempts.find(is_flawless).unwrap_or(Ok(replay))?,
+        Err(fault) => attempts.flatten().min_by_key(|other| other.mismatches.len()).ok_or(fault)?,
+    })
+}
+
+fn score(document: &Document, rules: &RuleSet) -> Result<Replay, Fault> {
+    let mut scorer = Scorer::new(rules, document.players.len());
+    let steps = document.events.iter().map(|event| scorer.step(event));
+    let steps = steps.collect::<Result<_, _>>()?;
+    let player = |(seat, &(nick, name)): (Seat, &(&str, &str))| Player {
+        nick: nick.to_owned(),
+        name: if name.is_empty() { nick } else { name }.to_owned(),
+        score: scorer.total(seat),
+    };
+    let players = (0..).map(Seat).zip(&document.players).map(player).collect();
+    Ok(Replay { players, rules: rules.describe(), steps, mismatches: scorer.finish()? })
+}
