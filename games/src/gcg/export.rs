@@ -18,7 +18,8 @@ pub fn export(record: &Record) -> Result<String, String> {
         return Err("the game is not over; its GCG would show the racks".to_owned());
     }
     let rules = RuleSet::new(rules, &Library::default()).map_err(|refusal| refusal.message)?;
-    let mut writer = Writer { rules: &rules, sides: sides(record), withdrawn: None, text: String::new() };
+    let mut writer =
+        Writer { rules: &rules, sides: sides(record), withdrawn: None, text: String::new() };
     writer.write_headings();
     for entry in &record.entries {
         writer.withdrawn = None;
@@ -122,7 +123,9 @@ impl Writer<'_> {
             Event::Placed { seat, ref scored, .. } => self.place(seat, scored)?,
             Event::Exchanged { seat, count } => {
                 let tiles = match request {
-                    Some(Move::Exchange(sent)) => set.tiles_text(&set.parse_tiles(&sent.tiles).ok()?),
+                    Some(Move::Exchange(sent)) => {
+                        set.tiles_text(&set.parse_tiles(&sent.tiles).ok()?)
+                    }
                     _ => count.to_string(),
                 };
                 self.line(seat, &format!("-{tiles}"), 0)?;
@@ -133,7 +136,9 @@ impl Writer<'_> {
             {
                 self.line(seat, "-", 0)?;
             }
-            Event::Adjusted { seat, points, ref reason, .. } => self.adjust(seat, points, reason)?,
+            Event::Adjusted { seat, points, ref reason, .. } => {
+                self.adjust(seat, points, reason)?
+            }
             Event::Resigned { seat } => self.leave(seat, "resigned")?,
             Event::TimedOut { seat } => self.leave(seat, "ran out of time")?,
             Event::Retired { seat, ref reason } => {

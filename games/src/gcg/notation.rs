@@ -13,7 +13,11 @@ pub fn coordinate(row: u8, col: u8, direction: Direction) -> String {
     let (index, letter) = (col.saturating_sub(1), |index| char::from(b'A' + index));
     let first = (index / ALPHABET).checked_sub(1).map(letter);
     let letters: String = first.into_iter().chain([letter(index % ALPHABET)]).collect();
-    if direction == Direction::Right { format!("{row}{letters}") } else { format!("{letters}{row}") }
+    if direction == Direction::Right {
+        format!("{row}{letters}")
+    } else {
+        format!("{letters}{row}")
+    }
 }
 
 /// The row and column, from 1, and the direction.

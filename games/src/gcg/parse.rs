@@ -102,7 +102,9 @@ impl<'a> Document<'a> {
         if !(1..=MAX_PLAYERS).contains(&number) {
             return Err(format!("players are numbered 1 to {MAX_PLAYERS}, and this is {number}"));
         } else if nick.is_empty() {
-            return Err(format!("the heading is cut short; it reads `#player{number} NICK Full Name`"));
+            return Err(format!(
+                "the heading is cut short; it reads `#player{number} NICK Full Name`"
+            ));
         }
         self.players.resize(self.players.len().max(number), ("", ""));
         if !self.players[number - 1].0.is_empty() {
@@ -121,15 +123,33 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn read_event(&mut self, line: usize, text: &'a str, is_unterminated: bool) -> Result<(), String> {
-        let cut_short = || format!("the line is cut short or lacks its points and total; it should read like {EXAMPLE}");
+    fn read_event(
+        &mut self,
+        line: usize,
+        text: &'a str,
+        is_unterminated: bool,
+    ) -> Result<(), String> {
+        let cut_short = || {
+            format!(
+                "the line is cut short or lacks its points and total; it should read like {EXAMPLE}"
+            )
+        };
         let (nick, rest) = text.rsplit_once(':').ok_or_else(cut_short)?;
         let fields: Vec<&str> = rest.split_whitespace().collect();
         let [middle @ .., points, total] = &fields[..] else { return Err(cut_short()) };
         let (points, total) = read_points(points).zip(read_points(total)).ok_or_else(cut_short)?;
         let (rack, action) = read_action(middle)?;
         let (seat, note) = (self.seat_of(nick.trim())?, String::new());
-        self.events.push(EventLine { line, seat, rack, action, points, total, note, is_unterminated });
+        self.events.push(EventLine {
+            line,
+            seat,
+            rack,
+            action,
+            points,
+            total,
+            note,
+            is_unterminated,
+        });
         Ok(())
     }
 
@@ -140,7 +160,8 @@ impl<'a> Document<'a> {
         }
         let seat = self.players.iter().position(|(known, _)| *known == nick);
         seat.map(|seat| Seat(seat as u8)).ok_or_else(|| {
-            let nicks: Vec<String> = self.players.iter().map(|(nick, _)| typo::echo(nick)).collect();
+            let nicks: Vec<String> =
+                self.players.iter().map(|(nick, _)| typo::echo(nick)).collect();
             format!("`{}` is none of the players ({})", typo::echo(nick), nicks.join(", "))
         })
     }
@@ -159,7 +180,8 @@ fn read_points(text: &str) -> Option<Points> {
 
 /// The rack, which may be empty, and what the player did.
 fn read_action<'a>(fields: &[&'a str]) -> Result<(&'a str, Action<'a>), String> {
-    let unknown = || format!("`{}` is no move; one reads like {EXAMPLE}", typo::echo(&fields.join(" ")));
+    let unknown =
+        || format!("`{}` is no move; one reads like {EXAMPLE}", typo::echo(&fields.join(" ")));
     let (&last, before) = fields.split_last().ok_or_else(unknown)?;
     let (rack, action) = match before.split_last().map(|(at, rack)| (read_coordinate(at), rack)) {
         Some((Some(at), rack)) => (rack, Action::Place(at, last)),

@@ -66,9 +66,8 @@ pub struct Replay {
 impl Replay {
     /// The board after the first `steps` steps, one string of tile text a row.
     pub fn board(&self, steps: usize) -> Vec<String> {
-        let mut rows: Vec<Vec<&str>> = (self.rules.premiums.iter())
-            .map(|row| pieces(row).map(|_| ".").collect())
-            .collect();
+        let mut rows: Vec<Vec<&str>> =
+            (self.rules.premiums.iter()).map(|row| pieces(row).map(|_| ".").collect()).collect();
         for step in self.steps.iter().take(steps) {
             let lifted = step.lifted.iter().map(|tile| (tile, "."));
             for (tile, text) in lifted.chain(step.laid.iter().map(|tile| (tile, &*tile.tile))) {

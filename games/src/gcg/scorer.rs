@@ -63,10 +63,13 @@ impl<'a> Scorer<'a> {
 
     /// The mismatches, unless they show that the game had other rules.
     pub(super) fn finish(self) -> Result<Vec<Fault>, Fault> {
-        let (wrong, outside, tiles) = (self.misscored.len(), self.outside.len(), &self.rules.options.tiles);
+        let (wrong, outside, tiles) =
+            (self.misscored.len(), self.outside.len(), &self.rules.options.tiles);
         if outside >= FOREIGN_SQUARES {
             let (rows, cols) = (self.rules.premiums.rows(), self.rules.premiums.cols());
-            let cause = format!("{outside} placements lie outside {rows} by {cols} squares, so the game was played on another board");
+            let cause = format!(
+                "{outside} placements lie outside {rows} by {cols} squares, so the game was played on another board"
+            );
             Err(Fault::new(self.outside[0], cause))
         } else if wrong >= FOREIGN_SCORES && wrong * 2 > self.fitting {
             let cause = format!(
@@ -82,7 +85,12 @@ impl<'a> Scorer<'a> {
     pub(super) fn step(&mut self, event: &EventLine) -> Result<Step, Fault> {
         let foreign = |cause: String| {
             let tiles = &self.rules.options.tiles;
-            Fault::new(event.line, format!("{cause} (tried `{tiles}`); if the game has other tiles, give them with --tiles"))
+            Fault::new(
+                event.line,
+                format!(
+                    "{cause} (tried `{tiles}`); if the game has other tiles, give them with --tiles"
+                ),
+            )
         };
         let set = &*self.rules.tiles;
         let rack = read_tiles(event.rack, set).map_err(foreign)?;
@@ -99,7 +107,9 @@ impl<'a> Scorer<'a> {
                 let typed = read_word(word, set).map_err(foreign)?;
                 self.place(event, (at, word), &typed, &rack, &mut step)
             }
-            Action::Exchange(count) if count.parse::<u8>().is_ok() => (format!("exchanged {count}"), 0),
+            Action::Exchange(count) if count.parse::<u8>().is_ok() => {
+                (format!("exchanged {count}"), 0)
+            }
             Action::Exchange(tiles) => {
                 let tiles = set.tiles_text(&read_tiles(tiles, set).map_err(foreign)?);
                 step.play = Some(Move::Exchange(Exchange { tiles: tiles.clone() }));
@@ -115,11 +125,16 @@ impl<'a> Scorer<'a> {
             }
             Action::ChallengeBonus => ("challenge bonus".to_owned(), event.points.abs()),
             Action::TimePenalty => ("time penalty".to_owned(), -event.points.abs()),
-            Action::Leftover(tiles) => self.leftover(event, &read_tiles(tiles, set).map_err(foreign)?),
+            Action::Leftover(tiles) => {
+                self.leftover(event, &read_tiles(tiles, set).map_err(foreign)?)
+            }
         };
         if event.points != step.points && Some(event.points) != excused {
             let Step { summary, points, .. } = &step;
-            self.mismatch(event, format!("{summary} scores {points}, but the record has {}", event.points));
+            self.mismatch(
+                event,
+                format!("{summary} scores {points}, but the record has {}", event.points),
+            );
         }
         step.total = self.add_up(event, step.points)?;
         Ok(step)
@@ -133,14 +148,18 @@ impl<'a> Scorer<'a> {
     fn add_up(&mut self, event: &EventLine, points: Points) -> Result<Points, Fault> {
         let Totals { ours, written, due } = self.totals[event.seat.index()];
         let (ours, expected) = (ours.saturating_add(points), written.saturating_add(points));
-        let follows = |before: Points| [points, event.points].contains(&event.total.saturating_sub(before));
+        let follows =
+            |before: Points| [points, event.points].contains(&event.total.saturating_sub(before));
         let is_right = event.total == ours || follows(written) || follows(due);
         if !is_right {
             if event.is_unterminated && expected.to_string().starts_with(&event.total.to_string()) {
                 let cause = format!("the file is cut short in the middle of the total {expected}");
                 return Err(Fault::new(event.line, cause));
             }
-            self.mismatch(event, format!("the total is {expected}, but the record has {}", event.total));
+            self.mismatch(
+                event,
+                format!("the total is {expected}, but the record has {}", event.total),
+            );
         }
         let due = if is_right { event.total } else { expected };
         self.totals[event.seat.index()] = Totals { ours, written: event.total, due };
@@ -165,7 +184,12 @@ impl<'a> Scorer<'a> {
                 self.fitting += 1;
                 self.misscored.extend((scored.points != event.points).then_some(event.line));
                 let (word, row, col) = (play.request_text(self.rules), scored.row, scored.col);
-                step.play = Some(Move::Place(Placement { word, row: row.into(), col: col.into(), direction }));
+                step.play = Some(Move::Place(Placement {
+                    word,
+                    row: row.into(),
+                    col: col.into(),
+                    direction,
+                }));
                 step.laid = scored.tiles;
                 (format!("{} {}", coordinate(row, col, direction), scored.word), scored.points)
             }
@@ -186,7 +210,10 @@ impl<'a> Scorer<'a> {
         let (laid, set) = (play.tiles(), &self.rules.tiles);
         let mut left: Rack = rack.iter().copied().collect();
         if laid.len() > RACK_SIZE {
-            self.mismatch(event, format!("the move lays more than the {RACK_SIZE} tiles of a rack"));
+            self.mismatch(
+                event,
+                format!("the move lays more than the {RACK_SIZE} tiles of a rack"),
+            );
         } else if rack.len() == RACK_SIZE && !laid.iter().all(|&tile| left.take(tile)) {
             let (laid, rack) = (set.tiles_text(&laid), set.tiles_text(rack));
             self.mismatch(event, format!("the move lays {laid}, but the rack is {rack}"));
@@ -199,7 +226,9 @@ impl<'a> Scorer<'a> {
         for (offset, typed) in (0..).zip(typed) {
             let Spot { row, col } = start.step(direction, offset);
             let is_on_board = row < self.rules.premiums.rows() && col < self.rules.premiums.cols();
-            if let (&Typed::Letter(tile), true, None) = (typed, is_on_board, self.board.get(row, col)) {
+            if let (&Typed::Letter(tile), true, None) =
+                (typed, is_on_board, self.board.get(row, col))
+            {
                 self.board.set(row, col, Some(tile));
                 let tile = self.rules.tiles.laid_text(tile).to_owned();
                 laid.push(LaidTile { row: row as u8 + 1, col: col as u8 + 1, tile });
@@ -227,7 +256,8 @@ impl<'a> Scorer<'a> {
         if event.points < 0 || event.points == 0 && !event.rack.is_empty() {
             return (format!("left with {text}"), -worth);
         }
-        let is_doubled = event.points != worth && (self.totals.len() <= 2 || event.points == 2 * worth);
+        let is_doubled =
+            event.points != worth && (self.totals.len() <= 2 || event.points == 2 * worth);
         (format!("went out, for {text}"), if is_doubled { 2 * worth } else { worth })
     }
 }

@@ -55,7 +55,8 @@ pub(super) fn candidates(
 }
 
 fn read_rules(json: &str, library: &Library) -> Result<RuleSet, String> {
-    let rules = serde_json::from_str(json).map_err(|error| typo::explain(&error.to_string(), "key", &[]))?;
+    let rules = serde_json::from_str(json)
+        .map_err(|error| typo::explain(&error.to_string(), "key", &[]))?;
     RuleSet::new(&rules, library).map_err(|refusal| refusal.message)
 }
 
@@ -65,7 +66,9 @@ fn check_standard(document: &Document) -> Result<(), Fault> {
             && !standard.contains(&name.to_lowercase().as_str())
         {
             let name = typo::echo(name);
-            let cause = format!("`#{heading} {name}` means another board or game, and only the standard 15 by 15 board can be scored");
+            let cause = format!(
+                "`#{heading} {name}` means another board or game, and only the standard 15 by 15 board can be scored"
+            );
             return Err(Fault::new(line, cause));
         }
     }

@@ -19,7 +19,8 @@ impl Words {
         let undo = self.tally.undo.filter(|undo| undo.seat != self.tally.turn)?;
         let (_, placed) = self.last.as_ref()?;
         // A lone tile forms no word.
-        let has_words = placed.main.is_some() || !formed_words(&self.board, &placed.scored()).is_empty();
+        let has_words =
+            placed.main.is_some() || !formed_words(&self.board, &placed.scored()).is_empty();
         (self.rules.options.challenge != ChallengeRule::Void && has_words).then_some((undo, placed))
     }
 
@@ -58,7 +59,13 @@ impl Words {
     }
 
     /// What follows when every challenged word is good.
-    fn uphold(&self, challenger: Seat, mover: Seat, words: Points, mut sequel: Sequel) -> Decision<Fact> {
+    fn uphold(
+        &self,
+        challenger: Seat,
+        mover: Seat,
+        words: Points,
+        mut sequel: Sequel,
+    ) -> Decision<Fact> {
         let rule = self.rules.options.challenge;
         match rule {
             ChallengeRule::FivePoint => sequel.adjust(mover, 5 * words, REASON),
@@ -77,12 +84,17 @@ impl Words {
     }
 
     /// Those of the `formed` words that the challenger named; all if none is.
-    fn choose(&self, mut formed: Vec<Line>, named: Option<&[String]>) -> Result<Vec<Line>, Refusal> {
+    fn choose(
+        &self,
+        mut formed: Vec<Line>,
+        named: Option<&[String]>,
+    ) -> Result<Vec<Line>, Refusal> {
         let Some(named) = named.filter(|named| !named.is_empty()) else { return Ok(formed) };
         let mut chosen = vec![false; formed.len()];
         for name in named {
             let typed = self.rules.tiles.read_typed(name).unwrap_or_default();
-            let letters: Result<Vec<_>, _> = typed.into_iter().map(|typed| typed.letter()).collect();
+            let letters: Result<Vec<_>, _> =
+                typed.into_iter().map(|typed| typed.letter()).collect();
             let matching = (0..formed.len()).filter(|&n| letters == Ok(formed[n].letters()));
             // A word that was formed twice can be named twice.
             let Some(index) = matching.min_by_key(|&n| chosen[n]) else {

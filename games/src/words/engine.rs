@@ -86,7 +86,12 @@ impl Game for Words {
         sequel.end(None).facts
     }
 
-    fn decide(&self, seat: Seat, play: &Move, draws: &mut Draws) -> Result<Decision<Fact>, Refusal> {
+    fn decide(
+        &self,
+        seat: Seat,
+        play: &Move,
+        draws: &mut Draws,
+    ) -> Result<Decision<Fact>, Refusal> {
         self.judge(seat, play, None, draws)
     }
 

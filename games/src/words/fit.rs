@@ -37,7 +37,12 @@ pub(crate) struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    pub(crate) fn fit(&self, start: Spot, way: Direction, typed: &[Typed]) -> Result<Play, Refusal> {
+    pub(crate) fn fit(
+        &self,
+        start: Spot,
+        way: Direction,
+        typed: &[Typed],
+    ) -> Result<Play, Refusal> {
         let (mut main, short) = self.lay(start, way, typed)?;
         if main.fresh == 0 {
             let message = "the move lays no tile; a word needs at least one from your rack";
@@ -66,7 +71,9 @@ impl Attempt<'_> {
             let spot = line.spot(offset);
             if spot.row >= rows || spot.col >= cols {
                 let fault = if offset == 0 { "starts" } else { "runs" };
-                let fault = format!("{fault} off the board, which has rows 1 to {rows} and columns 1 to {cols}");
+                let fault = format!(
+                    "{fault} off the board, which has rows 1 to {rows} and columns 1 to {cols}"
+                );
                 return Err(self.refuse(ErrorCode::OffBoard, &fault));
             }
             let square = || format!("row {}, column {}", spot.row + 1, spot.col + 1);
@@ -79,7 +86,8 @@ impl Attempt<'_> {
                     return Err(self.refuse(ErrorCode::Conflict, &fault));
                 }
                 (None, Typed::Through) => {
-                    let fault = format!("has `.` for a tile on the board, but {} is empty", square());
+                    let fault =
+                        format!("has `.` for a tile on the board, but {} is empty", square());
                     return Err(self.refuse(ErrorCode::BadRequest, &fault));
                 }
                 (None, Typed::Lacking(character)) => return Err(self.lacking(character)),
@@ -124,7 +132,8 @@ impl Attempt<'_> {
             return Ok(());
         }
         let centre = format!("row {}, column {}", row + 1, col + 1);
-        let fault = format!("is the first word, so it must cover {centre} and have two or more tiles");
+        let fault =
+            format!("is the first word, so it must cover {centre} and have two or more tiles");
         Err(self.refuse(ErrorCode::NotConnected, &fault))
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Board, Laid, RuleSet, Tile, TileSet};
 use crate::lexicon::Lexicon;
-use tauler_protocol::words::{Direction, PremiumsCount, Scored};
 use tauler_protocol::Points;
+use tauler_protocol::words::{Direction, PremiumsCount, Scored};
 
 /// A square, from 0. It may lie off the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

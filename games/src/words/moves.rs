@@ -30,7 +30,9 @@ impl Words {
             Move::Exchange(exchange) => self.exchange(seat, &exchange.tiles, sequel),
             Move::Pass => Ok(self.pass(seat, sequel)),
             Move::Resign => Ok(sequel.lose(seat, Fact::Resigned(seat), "resigned")),
-            Move::Challenge(named) => self.challenge(seat, named.words.as_deref(), recorded, sequel),
+            Move::Challenge(named) => {
+                self.challenge(seat, named.words.as_deref(), recorded, sequel)
+            }
             _ => Err(not_allowed(format!(
                 "the word game has no `{}`; use place, exchange, pass, challenge or resign",
                 play.name()
@@ -70,7 +72,13 @@ impl Words {
         Ok(play)
     }
 
-    fn place(&self, seat: Seat, word: &Placement, is_recorded: bool, mut sequel: Sequel) -> Outcome {
+    fn place(
+        &self,
+        seat: Seat,
+        word: &Placement,
+        is_recorded: bool,
+        mut sequel: Sequel,
+    ) -> Outcome {
         use ErrorCode::{Conflict, MissingTile, OffBoard};
         match self.try_placement(seat, word, is_recorded) {
             Ok(play) => {
@@ -131,7 +139,9 @@ impl Words {
 
     fn check_nobody_went_out(&self) -> Result<(), Refusal> {
         match self.tally.went_out {
-            Some(_) => Err(not_allowed("the last move went out; `pass` to accept it, or `challenge`")),
+            Some(_) => {
+                Err(not_allowed("the last move went out; `pass` to accept it, or `challenge`"))
+            }
             None => Ok(()),
         }
     }

@@ -132,7 +132,8 @@ impl<'a> Sequel<'a> {
             return self.end(Some("all_retired"));
         };
         if self.rules.options.ending == Ending::Classic
-            && self.tally.scoreless as usize >= SCORELESS_TURNS_A_SEAT * self.tally.playing().count()
+            && self.tally.scoreless as usize
+                >= SCORELESS_TURNS_A_SEAT * self.tally.playing().count()
         {
             for seat in self.tally.playing() {
                 self.charge_rack(seat);

@@ -82,7 +82,8 @@ impl Tally {
     /// The seats that still take turns.
     pub(super) fn playing(&self) -> impl Iterator<Item = Seat> + use<> {
         let presences = self.players.map(|player| player.presence);
-        Seat::all(self.seat_count()).filter(move |seat| presences[seat.index()] == Presence::Playing)
+        Seat::all(self.seat_count())
+            .filter(move |seat| presences[seat.index()] == Presence::Playing)
     }
 
     /// The next seat that still takes turns; `seat` itself if it is the only one.
