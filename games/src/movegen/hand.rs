@@ -7,7 +7,7 @@ use crate::words::{RACK_SIZE, Rack, Tile};
 pub(crate) type Subset = u8;
 
 /// The length of a table with a place for every [`Subset`].
-pub(crate) const SUBSETS: usize = 1 << RACK_SIZE;
+const SUBSETS: usize = 1 << RACK_SIZE;
 
 pub(super) struct Hand {
     pub(super) size: usize,
@@ -63,4 +63,9 @@ impl Hand {
 pub(crate) fn pick(rack: &Rack, subset: Subset) -> Rack {
     let places = rack.iter().take(RACK_SIZE).enumerate();
     places.filter(|(place, _)| subset >> place & 1 != 0).map(|(_, &tile)| tile).collect()
+}
+
+/// Every subset of `rack`, in the order of their numbers.
+pub(crate) fn subsets(rack: &Rack) -> impl Iterator<Item = Subset> + use<> {
+    0..1 << rack.len().min(RACK_SIZE)
 }

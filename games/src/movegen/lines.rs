@@ -215,7 +215,8 @@ impl CrossCheck<'_> {
             }
             !square.is_empty()
         };
-        let before = &squares[gap - squares[..gap].iter().rev().take_while(&mut count).count()..gap];
+        let before =
+            &squares[gap - squares[..gap].iter().rev().take_while(&mut count).count()..gap];
         let after = &squares[gap + 1..][..squares[gap + 1..].iter().take_while(&mut count).count()];
         let mut accepts = WORD | self.letters_between(before.iter(), after.iter());
         if self.either_way {

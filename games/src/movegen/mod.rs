@@ -13,7 +13,7 @@ mod spelled;
 mod stems;
 mod through;
 
-pub(crate) use hand::{SUBSETS, Subset, pick};
+pub(crate) use hand::{Subset, pick, subsets};
 pub use positions::{Counter, Tally};
 
 use crate::lexicon::{Graph, Lexicon};
@@ -31,7 +31,7 @@ use tauler_protocol::words::{Direction, Placement};
 pub(crate) const UNLIMITED: i64 = i64::MAX;
 
 /// A legal placement. Only the [`Generator`] that found it can say where it lies.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Found {
     pub(crate) points: Points,
     /// The tiles that stay on the rack.

@@ -90,7 +90,10 @@ pub struct Counter<'a> {
 impl<'a> Counter<'a> {
     /// `lexicon` must have been compiled for the `english` tiles.
     pub fn new(lexicon: &'a Lexicon) -> Self {
-        Self { opening: Generator::new(&OPENING, lexicon), later: Generator::new(&CLASSIC, lexicon) }
+        Self {
+            opening: Generator::new(&OPENING, lexicon),
+            later: Generator::new(&CLASSIC, lexicon),
+        }
     }
 
     /// Lists and scores every placement of a position: JSON with `board` and `rack` in tile text.

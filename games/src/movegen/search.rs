@@ -53,7 +53,8 @@ impl<S: Sink> Search<'_, S> {
     /// Takes the word from `self.start` up to `end`.
     #[inline(never)]
     pub(super) fn found(&mut self, end: usize, left: Subset, spelled: Spelled) {
-        let may_repeat = if spelled.is_single() { self.single_repeats_from } else { self.repeats_from };
+        let may_repeat =
+            if spelled.is_single() { self.single_repeats_from } else { self.repeats_from };
         if self.start < may_repeat || !self.is_repeat(end, spelled) {
             self.score(end, left, spelled, 1);
         }
@@ -61,7 +62,8 @@ impl<S: Sink> Search<'_, S> {
 
     /// Takes a line of one tile, which is a word only where a word is just what was typed.
     pub(super) fn found_lone(&mut self, letter: u8) {
-        let (left, spelled) = (self.hand.take(self.hand.all, letter), Spelled::NOTHING.then(letter));
+        let (left, spelled) =
+            (self.hand.take(self.hand.all, letter), Spelled::NOTHING.then(letter));
         self.score(self.start + 1, left, spelled, (!self.rules.reads_whole_lines()).into());
     }
 

@@ -7,7 +7,7 @@ const BLANK: u64 = 0x40;
 const EVERY_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
 /// A byte a tile, the latest lowest, below a byte of 1 that marks the start.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Spelled(u64);
 
 /// Some places of a [`Spelled`], each as the bit that would mark a blank there.
@@ -83,8 +83,7 @@ impl Spelled {
 
     /// The tiles in the order that they were laid.
     pub(super) fn tiles(self) -> impl Iterator<Item = Laid> {
-        let tile =
-            move |back| Laid::new(Tile(self.letter(back)), self.0 & Self::place(back) != 0);
+        let tile = move |back| Laid::new(Tile(self.letter(back)), self.0 & Self::place(back) != 0);
         (0..self.len()).rev().map(tile)
     }
 }

@@ -77,7 +77,8 @@ impl<S: Sink> Search<'_, S> {
             // A stem that touched the run before would be part of a longer word.
             let blocked = line.tiles << 1 | line.dead;
             for place in bits(line.tiles & !(line.tiles << 1)).map(usize::from) {
-                let free_from = (u64::BITS - (blocked & ((1 << place) - 1)).leading_zeros()) as usize;
+                let free_from =
+                    (u64::BITS - (blocked & ((1 << place) - 1)).leading_zeros()) as usize;
                 let (start, room) = (line.first + place, (place - free_from).min(self.hand.size));
                 self.from_run(start);
                 if room > 0 {

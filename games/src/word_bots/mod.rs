@@ -1,16 +1,98 @@
 //! Bots and hints for the word game.
 
+mod endgame;
+mod fit;
+mod leaves;
+mod ranking;
+mod situation;
+mod strategy;
+
+#[doc(hidden)]
+pub use fit::fit_leaves;
+
 use crate::game::Sight;
-use tauler_protocol::{BotLevel, Hint, Move};
+use situation::Situation;
+use strategy::{Choice, Rated, Thinker};
+use tauler_protocol::words::Challenge;
+use tauler_protocol::{BotLevel, Hint, Move, Points};
 
-pub(crate) fn bot_move(_: Sight<'_>, _: BotLevel, _: u64) -> Move {
-    Move::Pass
+/// A legal move for the seat on turn. The same `seed` gives the same move.
+pub(crate) fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
+    let Some(situation) = Situation::seen_in(sight) else { return Move::Pass };
+    // The easy bot lets a bad word stand, unless that would end the game.
+    if situation.phony.is_some() && (level != BotLevel::Easy || situation.awaits_verdict) {
+        return Move::Challenge(Challenge::default());
+    }
+    if situation.awaits_verdict {
+        return Move::Pass;
+    }
+    let mut thinker = situation.thinker();
+    let choice = match level {
+        BotLevel::Easy => thinker.modest(seed),
+        BotLevel::Strong => thinker.best(1)[0].choice,
+        _ => thinker.top_score(),
+    };
+    thinker.request(choice)
 }
 
-pub(crate) fn hints(_: Sight<'_>, _: usize) -> Vec<Hint> {
-    vec![Hint { request: Move::Pass.into(), points: 0, value: 0.0 }]
+/// Up to `limit` moves for the seat on turn, the best first, and at least one.
+pub(crate) fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
+    let Some(situation) = Situation::seen_in(sight) else { return vec![hint(Move::Pass, 0, 0.0)] };
+    let mut hints = if situation.awaits_verdict {
+        vec![hint(Move::Pass, 0, 0.0)]
+    } else {
+        let mut thinker = situation.thinker();
+        let best = thinker.best(limit.max(1));
+        let told = |Rated { choice, value }| hint(thinker.request(choice), choice.points(), value);
+        best.into_iter().map(told).collect()
+    };
+    if let Some(points) = situation.phony {
+        // The challenger still moves afterwards, so the points taken off come on top.
+        let value = hints[0].value as f32 + points as f32;
+        hints.insert(0, hint(Move::Challenge(Challenge::default()), 0, value));
+    }
+    hints.truncate(limit.max(1));
+    hints
 }
 
-pub(crate) fn appraise(_: Sight<'_>, _: &Move) -> Option<Hint> {
-    None
+/// What `play` scores and is worth, on the scale of [`hints`]. Its words are not judged.
+pub(crate) fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
+    let situation = Situation::seen_in(sight)?;
+    let (points, value) = match play {
+        Move::Challenge(_) if situation.phony.is_some() => {
+            return Some(Hint { request: play.clone().into(), ..hints(sight, 1).pop()? });
+        }
+        Move::Pass if situation.awaits_verdict => (0, 0.0),
+        _ if situation.awaits_verdict => return None,
+        _ => appraise_turn(&situation, &mut situation.thinker(), play)?,
+    };
+    Some(hint(play.clone(), points, value))
+}
+
+fn appraise_turn(
+    situation: &Situation,
+    thinker: &mut Thinker<'_>,
+    play: &Move,
+) -> Option<(Points, f32)> {
+    let Situation { rules, position, .. } = situation;
+    let (mut board, mut kept, mut points) = (position.board.clone(), position.rack, 0);
+    let used = match play {
+        Move::Pass => return Some((0, thinker.rate(Choice::Pass).value)),
+        Move::Exchange(exchange) if position.may_exchange(rules) => {
+            rules.tiles.parse_rack(&exchange.tiles).ok().filter(|tiles| !tiles.is_empty())?
+        }
+        Move::Place(placement) => {
+            let play = crate::words::fit(rules, &board, &kept, placement).ok()?;
+            play.laid().for_each(|(row, col, tile)| board.set(row, col, Some(tile)));
+            points = play.points();
+            play.tiles()
+        }
+        _ => return None,
+    };
+    let is_held = used.iter().all(|&tile| kept.take(tile));
+    is_held.then(|| (points, points as f32 + thinker.prospects(&board, &kept)))
+}
+
+fn hint(play: Move, points: Points, value: f32) -> Hint {
+    Hint { request: play.into(), points, value: (f64::from(value) * 10.0).round() / 10.0 + 0.0 }
 }

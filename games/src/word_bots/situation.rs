@@ -1,0 +1,100 @@
+//! What a seat can tell about a word game from its own view.
+
+use super::leaves::Leaves;
+use super::strategy::Thinker;
+use crate::game::Sight;
+use crate::lexicon::Lexicon;
+use crate::library::EMBEDDED_LIST;
+use crate::words::{Board, RACK_SIZE, Rack, RuleSet, Tile, formed_words};
+use std::borrow::Cow;
+use std::sync::Arc;
+use tauler_protocol::words::Ending;
+use tauler_protocol::{GameRules, Points, TableView};
+
+/// How many scoreless turns a seat end a game.
+const SCORELESS_ROUNDS: usize = 3;
+
+/// What a choice of move rests on.
+pub(super) struct Position {
+    pub(super) board: Board,
+    pub(super) rack: Rack,
+    pub(super) bag: usize,
+    /// How many other seats still play.
+    pub(super) rivals: usize,
+    pub(super) scoreless_turns: usize,
+}
+
+impl Position {
+    pub(super) fn may_exchange(&self, rules: &RuleSet) -> bool {
+        rules.options.ending == Ending::Classic && self.bag >= RACK_SIZE && !self.rack.is_empty()
+    }
+
+    /// Whether one more scoreless turn ends the game.
+    pub(super) fn is_stalling(&self) -> bool {
+        self.scoreless_turns + 1 >= SCORELESS_ROUNDS * (self.rivals + 1)
+    }
+
+    /// The tiles that are neither on the board nor on this rack.
+    pub(super) fn unseen(&self, rules: &RuleSet) -> Vec<Tile> {
+        let mut seen = [0; Tile::KINDS];
+        for tile in self.board.tiles().map(|laid| laid.tile()).chain(self.rack.iter().copied()) {
+            seen[tile.index()] += 1;
+        }
+        let left = |tile| usize::from(rules.tiles.count(tile)).saturating_sub(seen[tile.index()]);
+        rules.tiles.kinds().flat_map(|tile| std::iter::repeat_n(tile, left(tile))).collect()
+    }
+}
+
+pub(super) struct Situation {
+    pub(super) rules: RuleSet,
+    pub(super) position: Position,
+    lexicon: Arc<Lexicon>,
+    leaves: Cow<'static, Leaves>,
+    /// The points of the last move, if a challenge would take it off.
+    pub(super) phony: Option<Points>,
+    /// A seat has gone out, and only a pass or a challenge may follow.
+    pub(super) awaits_verdict: bool,
+}
+
+impl Situation {
+    /// `None` if the sight is not of a word game that the library can play.
+    pub(super) fn seen_in(Sight { library, rules, view, seat }: Sight<'_>) -> Option<Self> {
+        let (GameRules::Words(rules), TableView::Words(table)) = (&rules.game, &view.table) else {
+            return None;
+        };
+        let rules = RuleSet::new(rules, library).ok()?;
+        let RuleSet { options, tiles, premiums, .. } = &rules;
+        let lexicon = match &options.lexicon {
+            Some(name) => library.lexicon(name, tiles).ok()?,
+            // Letters that spell no English word can still be laid singly.
+            None => library
+                .lexicon(EMBEDDED_LIST, tiles)
+                .unwrap_or_else(|_| Lexicon::from_words(std::iter::empty(), tiles).into()),
+        };
+        let board = Board::parse(&table.board, premiums.rows(), premiums.cols(), tiles).ok()?;
+        let phony = table.last_move.as_ref().filter(|last| {
+            let words = || formed_words(&rules, &board, &last.scored);
+            last.challengeable && !words().iter().all(|word| word.is_word(&rules, &lexicon))
+        });
+        let others = view.seats.iter().enumerate().filter(|&(index, _)| index != seat.index());
+        let position = Position {
+            rack: tiles.parse_rack(view.hand.rack.as_deref()?).ok()?,
+            bag: table.bag as usize,
+            rivals: others.filter(|(_, other)| !other.out).count(),
+            scoreless_turns: table.scoreless_turns as usize,
+            board,
+        };
+        Some(Self {
+            leaves: Leaves::for_tiles(tiles),
+            phony: phony.map(|last| last.scored.points),
+            awaits_verdict: table.went_out.is_some(),
+            rules,
+            position,
+            lexicon,
+        })
+    }
+
+    pub(super) fn thinker(&self) -> Thinker<'_> {
+        Thinker::new(&self.rules, &self.lexicon, &self.leaves, &self.position)
+    }
+}
