@@ -83,8 +83,8 @@ fn appraise_turn(
         }
         Move::Place(placement) => {
             let play = crate::words::fit(rules, &board, &kept, placement).ok()?;
-            play.laid().for_each(|(row, col, tile)| board.set(row, col, Some(tile)));
-            points = play.points();
+            play.put_on(&mut board);
+            points = play.points(rules);
             play.tiles()
         }
         _ => return None,

@@ -73,7 +73,7 @@ impl Situation {
         };
         let board = Board::parse(&table.board, premiums.rows(), premiums.cols(), tiles).ok()?;
         let phony = table.last_move.as_ref().filter(|last| {
-            let words = || formed_words(&rules, &board, &last.scored);
+            let words = || formed_words(&board, &last.scored);
             last.challengeable && !words().iter().all(|word| word.is_word(&rules, &lexicon))
         });
         let others = view.seats.iter().enumerate().filter(|&(index, _)| index != seat.index());
