@@ -1,9 +1,77 @@
 //! `tauler score`.
 
+use crate::cli::Common;
+use crate::exit::{Outcome, usage};
+use crate::files;
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use tauler_games::dice::{Rulebook, read_rules_file};
+use tauler_games::text::SMALL_FILE_LIMIT;
+use tauler_protocol::{Options, typo};
+
+/// What may stand between and around faces, besides spaces.
+const SEPARATORS: &str = ",;[](){}";
+
 /// Scores dice
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// Up to 40 faces, as `3 3 3`, `3,3,3`, `[3, 3, 3]` or `333`
+    #[arg(value_name = "FACE", required = true, allow_negative_numbers = true)]
+    faces: Vec<String>,
+    /// The rule set: classroom, simple, farkle, tavern or zilch
+    #[arg(long, default_value = "classroom")]
+    preset: String,
+    /// A JSON or TOML file of house rules; the preset gives the options that it leaves out
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// How combinations add up [default: as the rules say]
+    #[arg(long, value_parser = ["greedy", "best"])]
+    combine: Option<String>,
+}
 
-pub(crate) fn run(_args: Args, _common: &crate::cli::Common) -> crate::exit::Outcome {
-    anyhow::bail!("this command is not built yet")
+pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+    let faces = read_faces(&args.faces.join(" "))?;
+    let mut options = args.rules.as_deref().map(read_rules).transpose()?.unwrap_or_default();
+    options.extend(args.combine.map(|combine| ("combine".to_owned(), combine.into())));
+    let book = Rulebook::new(&args.preset, &options).map_err(usage)?;
+    let score = book.score(&faces).map_err(usage)?;
+    if common.json {
+        outln!("{}", serde_json::to_string(&score)?);
+        return Ok(ExitCode::SUCCESS);
+    }
+    for combination in &score.combinations {
+        outln!("{combination}");
+    }
+    if !score.unused.is_empty() {
+        outln!("Unused: {:?}", score.unused);
+    }
+    outln!("Total: {}", score.points);
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The options in a file of house rules.
+pub(crate) fn read_rules(path: &Path) -> Result<Options> {
+    let bytes = files::read_bytes(path, SMALL_FILE_LIMIT)?;
+    read_rules_file(&bytes).with_context(|| path.display().to_string())
+}
+
+/// Digits run together only when they stand alone: in `3 12 5` the 12 is more likely a slip.
+fn read_faces(text: &str) -> Result<Vec<u8>> {
+    let is_separator =
+        |character: char| character.is_whitespace() || SEPARATORS.contains(character);
+    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let mistaken = |word| {
+        let word = typo::echo(word);
+        usage(format!("`{word}` is not a face from 1 to 6; give dice as `3 3 5` or as `335`"))
+    };
+    let is_faces = |word: &str| {
+        word.bytes().all(|digit| matches!(digit, b'1'..=b'6'))
+            && (word.len() == 1 || words.len() == 1)
+    };
+    match words.iter().find(|word| !is_faces(word)) {
+        Some(word) => Err(mistaken(word)),
+        None if words.is_empty() => Err(mistaken(text)),
+        None => Ok(words.concat().bytes().map(|digit| digit - b'0').collect()),
+    }
 }

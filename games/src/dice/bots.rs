@@ -1,32 +1,198 @@
-//! Bots and hints, which keep the dice worth most and bank when they may.
+//! Bots, hints and appraisals, from what one seat is sent.
 
-use super::Rulebook;
 use super::counts::Counts;
+use super::solver::{Aim, OneThrow, Outlook, PointsPlan};
+use super::tables::Tables;
 use super::turn::Position;
+use super::{BUSTS_FOR_PENALTY, add_points};
 use crate::game::Sight;
-use tauler_protocol::dice::Keep;
-use tauler_protocol::{BotLevel, GameRules, Hint, Move, TableView};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use std::cmp::Reverse;
+use std::sync::Arc;
+use tauler_protocol::dice::{DiceView, Keep};
+use tauler_protocol::{BotLevel, GameRules, Hint, Move, Points, Seat, SeatView, TableView};
 
-pub(super) fn bot_move(sight: Sight<'_>, _level: BotLevel, _seed: u64) -> Move {
-    hints(sight, 1).pop().map_or(Move::Roll(Keep::default()), |hint| hint.request.play)
+/// The solver's steps for one move, which take some milliseconds.
+const MOVE_BUDGET: usize = 4_000_000;
+/// How often `easy` throws on when it could bank, whatever the odds.
+const EASY_DARING: f64 = 0.3;
+
+pub(super) fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
+    let chosen = Thinker::new(sight).and_then(|thinker| thinker.choose(level, seed));
+    chosen.unwrap_or(Move::Roll(Keep::default()))
 }
 
 pub(super) fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
-    let moves = [Move::Bank(Keep::default()), Move::Roll(Keep::default())];
-    moves.iter().filter_map(|play| appraise(sight, play)).take(limit).collect()
+    let Some(thinker) = Thinker::new(sight) else { return Vec::new() };
+    let mut hints = thinker.rank(&mut *thinker.for_points());
+    hints.truncate(limit);
+    hints
 }
 
 pub(super) fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
-    let (GameRules::Dice(rules), TableView::Dice(view)) = (&sight.rules.game, &sight.view.table)
-    else {
-        return None;
-    };
-    let position = Position {
-        book: &Rulebook::of(rules).ok()?,
-        roll: Counts::read(&view.dice).ok()?,
-        turn_points: view.turn_points,
-        opened: *view.opened.get(sight.seat.index())?,
-    };
-    let kept = position.judge(play).ok()?;
-    Some(Hint { request: play.clone().into(), points: kept.points, value: kept.turn_points as f64 })
+    let thinker = Thinker::new(sight)?;
+    let kept = thinker.position().judge(play).ok()?;
+    Some(thinker.rate(&mut *thinker.for_points(), play.clone(), kept.points, kept.dice_left))
+}
+
+/// A seat on turn, with the tables of its game.
+struct Thinker<'a> {
+    tables: Arc<Tables>,
+    table: &'a DiceView,
+    seats: &'a [SeatView],
+    seat: Seat,
+    roll: Counts,
+    score: Points,
+}
+
+impl<'a> Thinker<'a> {
+    fn new(sight: Sight<'a>) -> Option<Self> {
+        let (GameRules::Dice(rules), TableView::Dice(table)) =
+            (&sight.rules.game, &sight.view.table)
+        else {
+            return None;
+        };
+        Some(Self {
+            tables: Tables::of(rules)?,
+            table,
+            seats: &sight.view.seats,
+            seat: sight.seat,
+            roll: Counts::read(&table.dice).ok().filter(|roll| roll.len() <= rules.dice)?,
+            score: sight.view.seats.get(sight.seat.index())?.score,
+        })
+    }
+
+    fn position(&self) -> Position<'_> {
+        Position {
+            book: &self.tables.book,
+            roll: self.roll,
+            turn_points: self.table.turn_points,
+            opened: self.table.opened.get(self.seat.index()) == Some(&true),
+        }
+    }
+
+    /// The scores of the other seats that can still win.
+    fn rivals(&self) -> impl Iterator<Item = Points> {
+        let seats = Seat::all(self.seats.len()).zip(self.seats);
+        seats.filter(|(seat, view)| *seat != self.seat && !view.out).map(|(_, view)| view.score)
+    }
+
+    fn least_bank(&self) -> Points {
+        self.tables.book.least_bank(self.position().opened)
+    }
+
+    fn aim(&self) -> Aim {
+        let rules = &self.tables.book.rules;
+        let (least, to_target) = (self.least_bank(), rules.target - self.score);
+        if self.table.reached_target.is_some() {
+            let least = least.max(self.rivals().max().unwrap_or(0) - self.score + 1).max(1);
+            return Aim { least, enough: least, penalty: 0 };
+        }
+        // Others will try to overtake in a last round, so then a lead is of use.
+        let lead = if rules.last_round && self.seats.len() > 1 { rules.target } else { 0 };
+        let at_stake = self.table.busts.get(self.seat.index()) == Some(&(BUSTS_FOR_PENALTY - 1));
+        let penalty = if at_stake { rules.bust_penalty } else { 0 };
+        Aim { least, enough: add_points(to_target, lead).max(least), penalty }
+    }
+
+    fn one_throw(&self) -> OneThrow<'_> {
+        OneThrow { throws: self.tables.throws(), aim: self.aim() }
+    }
+
+    fn for_points(&self) -> Box<dyn Outlook + '_> {
+        match self.tables.knows_every_throw() {
+            true => Box::new(PointsPlan::new(self.tables.throws(), self.aim(), MOVE_BUDGET)),
+            false => Box::new(self.one_throw()),
+        }
+    }
+
+    /// Play to win, once two seats remain and their table is ready.
+    fn to_win(&self) -> Option<Box<dyn Outlook + '_>> {
+        let rivals: Vec<Points> = self.rivals().collect();
+        let (&[rival], None) = (&rivals[..], self.table.reached_target) else { return None };
+        Some(Box::new(self.tables.duel()?.outlook(self.tables.throws(), self.score, rival)?))
+    }
+
+    fn choose(&self, level: BotLevel, seed: u64) -> Option<Move> {
+        if self.roll.is_empty() {
+            return None;
+        }
+        let ranked = match level {
+            BotLevel::Easy => return self.on_a_whim(seed),
+            BotLevel::Strong => self.rank(&mut *self.to_win().unwrap_or_else(|| self.for_points())),
+            _ => {
+                let mut ranked = self.rank(&mut self.one_throw());
+                ranked.sort_by_key(|hint| Reverse(hint.points));
+                ranked
+            }
+        };
+        ranked.into_iter().next().map(|hint| hint.request.play)
+    }
+
+    fn on_a_whim(&self, seed: u64) -> Option<Move> {
+        let bank = Move::Bank(Keep::default());
+        let (points, aim) = (self.position().judge(&bank).ok()?.turn_points, self.aim());
+        let dares = ChaCha8Rng::seed_from_u64(seed).random_bool(EASY_DARING);
+        (points >= aim.enough || (points >= aim.least && !dares)).then_some(bank)
+    }
+
+    /// The moves worth considering, the best first; on a tie a bank, then the most points.
+    fn rank(&self, outlook: &mut dyn Outlook) -> Vec<Hint> {
+        let book = &self.tables.book;
+        let mut hints = Vec::new();
+        if self.roll.is_empty() {
+            hints.push(self.rate(outlook, Move::Roll(Keep::default()), 0, book.rules.dice));
+        }
+        for choice in book.choices(self.roll) {
+            let keep = Keep { keep: Some(choice.dice.faces()) };
+            let dice = book.next_throw(self.roll.len() - choice.dice.len());
+            if add_points(self.table.turn_points, choice.points) >= self.least_bank() {
+                hints.push(self.rate(outlook, Move::Bank(keep.clone()), choice.points, dice));
+            }
+            hints.push(self.rate(outlook, Move::Roll(keep), choice.points, dice));
+        }
+        let tie = |hint: &Hint| (matches!(hint.request.play, Move::Bank(_)), hint.points);
+        hints.sort_by(|a, b| b.value.total_cmp(&a.value).then(tie(b).cmp(&tie(a))));
+        hints
+    }
+
+    fn rate(&self, outlook: &mut dyn Outlook, play: Move, points: Points, dice: u8) -> Hint {
+        let turn_points = add_points(self.table.turn_points, points);
+        let value = match play {
+            Move::Bank(_) => outlook.bank(turn_points),
+            _ => outlook.throw(turn_points, dice.into()),
+        };
+        Hint { request: play.into(), points, value }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Rulebook;
+    use serde_json::json;
+
+    /// The move of `strong` on a roll of 5 2 3 with 500 in the turn, in a game to 1500.
+    fn strong_move(scores: [Points; 2], solved: bool) -> Move {
+        let options = json!({"target": 1500});
+        let tables = Tables::new(Rulebook::new("simple", options.as_object().unwrap()).unwrap());
+        if solved {
+            tables.solve_duel();
+        }
+        let table = DiceView { turn_points: 500, opened: vec![true; 2], ..Default::default() };
+        let seats = scores.map(|score| SeatView { score, ..Default::default() });
+        let roll = Counts::read(&[5, 2, 3]).unwrap();
+        let (tables, seat, score) = (Arc::new(tables), Seat(0), scores[0]);
+        let thinker = Thinker { tables, table: &table, seats: &seats, seat, roll, score };
+        thinker.choose(BotLevel::Strong, 0).unwrap()
+    }
+
+    #[test]
+    fn with_its_table_strong_takes_risks_only_when_behind() {
+        let five = || Keep { keep: Some(vec![5]) };
+        assert_eq!(strong_move([0, 1450], false), Move::Bank(five()));
+        assert_eq!(strong_move([0, 1450], true), Move::Roll(five()));
+        assert_eq!(strong_move([500, 0], true), Move::Bank(five()));
+    }
 }

@@ -9,10 +9,13 @@ mod presets;
 mod rulebook;
 mod rules_file;
 mod scorers;
+mod solver;
+mod tables;
 mod turn;
 
 pub use rulebook::{Rulebook, Score};
 pub use rules_file::{RulesFileError, read_rules_file};
+pub use solver::{Solver, ThrowOdds, TurnOdds, Unsolved};
 
 use crate::draws::Draws;
 use crate::game::{Audience, Decision, Game, Sight, Standing};

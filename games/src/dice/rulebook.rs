@@ -138,7 +138,11 @@ impl Rulebook {
     }
 
     /// Refuses rules under which a roll could score too much to count, or nobody could ever bank.
-    pub(super) fn check_playable(&self) -> Result<(), Fault> {
+    pub fn check_playable(&self) -> Result<(), Refusal> {
+        Ok(self.check_limits()?)
+    }
+
+    fn check_limits(&self) -> Result<(), Fault> {
         let dice = self.rules.dice;
         // For each number of dice, the most that combinations of exactly so many can score.
         let mut most = vec![None; usize::from(dice) + 1];
