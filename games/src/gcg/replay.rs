@@ -63,21 +63,27 @@ pub struct Replay {
     pub mismatches: Vec<Fault>,
 }
 
+impl Step {
+    /// Makes its change to `board`, which is one string of tile text a row.
+    pub(crate) fn change(&self, board: &mut [String]) {
+        let lifted = self.lifted.iter().map(|tile| (tile, "."));
+        for (tile, text) in lifted.chain(self.laid.iter().map(|tile| (tile, &*tile.tile))) {
+            let Spot { row, col } = Spot::numbered(tile.row, tile.col);
+            if let Some(row) = board.get_mut(row) {
+                let squares = pieces(row).enumerate();
+                *row = squares.map(|(at, old)| if at == col { text } else { old }).collect();
+            }
+        }
+    }
+}
+
 impl Replay {
     /// The board after the first `steps` steps, one string of tile text a row.
     pub fn board(&self, steps: usize) -> Vec<String> {
-        let mut rows: Vec<Vec<&str>> =
-            (self.rules.premiums.iter()).map(|row| pieces(row).map(|_| ".").collect()).collect();
-        for step in self.steps.iter().take(steps) {
-            let lifted = step.lifted.iter().map(|tile| (tile, "."));
-            for (tile, text) in lifted.chain(step.laid.iter().map(|tile| (tile, &*tile.tile))) {
-                let Spot { row, col } = Spot::numbered(tile.row, tile.col);
-                if let Some(square) = rows.get_mut(row).and_then(|row| row.get_mut(col)) {
-                    *square = text;
-                }
-            }
-        }
-        rows.iter().map(|row| row.concat()).collect()
+        let mut board: Vec<_> =
+            self.rules.premiums.iter().map(|row| ".".repeat(row.len())).collect();
+        self.steps.iter().take(steps).for_each(|step| step.change(&mut board));
+        board
     }
 }
 

@@ -1,0 +1,106 @@
+//! `tauler analyze`.
+
+mod report;
+
+use super::replay::{self, GIVEN};
+use crate::cli::Common;
+use crate::exit::{Outcome, usage};
+use crate::{files, online, output};
+use anyhow::{Context, Result, anyhow, ensure};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use tauler_games::Library;
+use tauler_games::analysis::Analysis;
+use tauler_games::lexicon::Lexicon;
+use tauler_games::text::{SMALL_FILE_LIMIT, decode};
+use tauler_protocol::{GameRules, Record};
+
+/// The most bytes that a word list, or the record of a room, may have.
+const LARGE_FILE_LIMIT: u64 = 256 << 20;
+
+/// Shows each turn beside the best choices
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// A GCG file, a room's record as a JSON file, or a finished room
+    #[arg(value_name = "FILE|ROOM")]
+    game: String,
+    /// How many of the best choices to show for a turn
+    #[arg(long, default_value_t = 3, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    top: u8,
+    /// The word list that choices come from [default: the built-in English one]
+    #[arg(long, value_name = "PATH")]
+    lexicon: Option<PathBuf>,
+    /// For GCG: a built-in tile set, or a tile-set file [default: as the record says]
+    #[arg(long, value_name = "SET")]
+    tiles: Option<String>,
+}
+
+pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+    let mut library = Library::default();
+    let mut analysis = load(&args, common, &mut library)?;
+    if let Some(path) = &args.lexicon {
+        use_word_list(path, &mut analysis, &mut library)?;
+    }
+    check_word_list(&analysis, &library)?;
+    let reviews = analysis.reviews(&library, args.top.into()).take_while(|_| !output::is_closed());
+    if common.json {
+        report::print_json(&analysis, reviews);
+    } else {
+        report::print_text(&analysis, reviews);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn load(args: &Args, common: &Common, library: &mut Library) -> Result<Analysis> {
+    let path = Path::new(&args.game);
+    let is_file = args.game == "-" || args.game.contains(['/', '\\', '.']) || path.exists();
+    let record = if is_file {
+        let bytes = files::read_bytes(path, LARGE_FILE_LIMIT)?;
+        let text = decode(&bytes);
+        if !text.trim_start().starts_with('{') {
+            return load_gcg(path, &bytes, args, library);
+        }
+        let no_record = || format!("{} is neither GCG nor the record of a room", args.game);
+        serde_json::from_str::<Record>(&text).with_context(no_record)?
+    } else {
+        online::fetch_record(&args.game, common)?
+    };
+    Analysis::of_record(&record, library).with_context(|| format!("cannot analyze {}", args.game))
+}
+
+fn load_gcg(path: &Path, bytes: &[u8], args: &Args, library: &mut Library) -> Result<Analysis> {
+    let limit = SMALL_FILE_LIMIT >> 20;
+    ensure!(
+        bytes.len() as u64 <= SMALL_FILE_LIMIT,
+        "{} is larger than the limit of {limit} MiB",
+        args.game
+    );
+    let replay = replay::read(path, bytes, args.tiles.as_deref(), library)?;
+    for mismatch in &replay.mismatches {
+        output::warn(&format!("warning: {mismatch}"));
+    }
+    Ok(Analysis::of_replay(&replay))
+}
+
+fn use_word_list(path: &Path, analysis: &mut Analysis, library: &mut Library) -> Result<()> {
+    let name = analysis.lexicon_mut();
+    *name.ok_or_else(|| usage("this game has no word list, so leave --lexicon out"))? =
+        GIVEN.into();
+    let (list, file) = (files::read_bytes(path, LARGE_FILE_LIMIT)?, path.display().to_string());
+    let compile =
+        move |tiles: &_| Lexicon::compile(&list, tiles).map_err(|cause| format!("{file}: {cause}"));
+    library.add_lexicon(GIVEN, compile).map_err(|cause| anyhow!(cause))
+}
+
+/// Without its word list every turn would seem to have had nothing better than a pass.
+fn check_word_list(analysis: &Analysis, library: &Library) -> Result<()> {
+    let checked = analysis.check_word_list(library);
+    checked.map_err(|cause| anyhow!("{cause}; give the game's word list with --lexicon PATH"))?;
+    if let GameRules::Words(rules) = &analysis.rules.game
+        && rules.options.tiles != "english"
+        && rules.options.lexicon.as_deref() == Some("english")
+    {
+        output::warn("note: the choices are English words; --lexicon PATH gives another list");
+    }
+    Ok(())
+}

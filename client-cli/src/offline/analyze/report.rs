@@ -1,0 +1,135 @@
+//! Printing the reviews of a game.
+
+use crate::offline::replay::pad;
+use crate::output::safe;
+use serde_json::json;
+use tauler_games::analysis::{Analysis, Choice, Review};
+use tauler_games::gcg::coordinate;
+use tauler_protocol::dice::Keep;
+use tauler_protocol::words::Direction;
+use tauler_protocol::{Hint, Move, TableView};
+
+const MOVE_WIDTH: usize = 24;
+
+pub(super) fn print_json<'a>(analysis: &Analysis, reviews: impl Iterator<Item = Review<'a>>) {
+    let mut costs = vec![0.0; analysis.names.len()];
+    let mut turns = Vec::new();
+    for Review { choice, played, best, cost, .. } in reviews {
+        costs[choice.seat.index()] += cost.unwrap_or(0.0);
+        turns.push(json!({
+            "seat": choice.seat,
+            "request": choice.play,
+            "withdrawn": choice.was_withdrawn,
+            "partial_rack": choice.has_partial_rack,
+            "points": played.as_ref().map(|hint| hint.points),
+            "value": played.as_ref().map(|hint| hint.value),
+            "cost": cost,
+            "best": best,
+        }));
+    }
+    let player = |(name, cost)| json!({ "name": name, "cost": cost });
+    let players: Vec<_> = analysis.names.iter().zip(costs).map(player).collect();
+    outln!("{}", json!({ "game": analysis.game, "players": players, "turns": turns }));
+}
+
+pub(super) fn print_text<'a>(analysis: &Analysis, reviews: impl Iterator<Item = Review<'a>>) {
+    let scale = Scale::of(analysis);
+    outln!("{}", scale.legend);
+    // Each seat's mistakes, as the number of the choice and its cost.
+    let mut mistakes = vec![Vec::new(); analysis.names.len()];
+    for (number, review) in (1_usize..).zip(reviews) {
+        let (choice, seat) = (review.choice, review.choice.seat.index());
+        let cost = review.cost.filter(|&cost| scale.show(cost) != scale.show(0.0));
+        let verdict = match (cost, review.cost) {
+            (Some(cost), _) => format!("cost {}", scale.show(cost)),
+            (None, Some(_)) => "best".to_owned(),
+            (None, None) => "not rated".to_owned(),
+        };
+        mistakes[seat].extend(cost.map(|cost| (number, cost)));
+        outln!("\n{number}. {}, {}", safe(&analysis.names[seat]), situation(choice));
+        let played = scale.row(&choice.play, review.played.as_ref());
+        let withdrawn = if choice.was_withdrawn { "challenged off, " } else { "" };
+        outln!("   played {played}  {withdrawn}{verdict}");
+        for (rank, hint) in (1..).zip(&review.best) {
+            outln!("   {rank:>6} {}", scale.row(&hint.request.play, Some(hint)));
+        }
+    }
+    outln!();
+    for (name, mistakes) in analysis.names.iter().zip(&mistakes) {
+        outln!("{}: {}", safe(name), scale.summary(mistakes));
+    }
+}
+
+/// How the values of one game are shown.
+struct Scale {
+    legend: &'static str,
+    factor: f64,
+    unit: &'static str,
+}
+
+impl Scale {
+    fn of(analysis: &Analysis) -> Self {
+        let legend = match analysis.game.as_str() {
+            "words" => "A move's value is its points plus the worth of the tiles that it keeps.",
+            _ => "A move's value is what the turn can be expected to bring after it.",
+        };
+        Self { legend, factor: 1.0, unit: "" }
+    }
+
+    fn show(&self, value: f64) -> String {
+        format!("{:.1}{}", value * self.factor, self.unit)
+    }
+
+    fn row(&self, play: &Move, rating: Option<&Hint>) -> String {
+        let figures =
+            |hint: &Hint| format!("{:>5} points, value {:>6}", hint.points, self.show(hint.value));
+        pad(&describe(play), MOVE_WIDTH) + &rating.map(figures).unwrap_or_default()
+    }
+
+    fn summary(&self, mistakes: &[(usize, f64)]) -> String {
+        let Some((number, worst)) = mistakes.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else {
+            return "no mistake found".to_owned();
+        };
+        let (total, worst) =
+            (self.show(mistakes.iter().map(|(_, cost)| cost).sum()), self.show(*worst));
+        match mistakes.len() {
+            1 => format!("1 mistake, number {number}, cost {total}"),
+            count => {
+                format!("{count} mistakes cost {total}; the worst, number {number}, cost {worst}")
+            }
+        }
+    }
+}
+
+fn faces(dice: &[u8]) -> String {
+    dice.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn situation(choice: &Choice) -> String {
+    match (&choice.view.table, &choice.view.hand.rack) {
+        (TableView::Dice(table), _) if table.dice.is_empty() => "before the first roll".to_owned(),
+        (TableView::Dice(table), _) => {
+            format!("dice {}, with {} set aside", faces(&table.dice), table.turn_points)
+        }
+        (_, Some(rack)) if choice.has_partial_rack => format!("rack {rack} (known only in part)"),
+        (_, rack) => format!("rack {}", rack.as_deref().unwrap_or_default()),
+    }
+}
+
+fn describe(play: &Move) -> String {
+    match play {
+        Move::Place(word) => {
+            let square = |number: i32| u8::try_from(number).unwrap_or(0);
+            let at = coordinate(square(word.row), square(word.col), word.direction);
+            let upward = if word.direction == Direction::Up { " up" } else { "" };
+            format!("{at} {}{upward}", word.word.to_uppercase())
+        }
+        Move::Exchange(exchange) => format!("exchange {}", exchange.tiles.to_uppercase()),
+        Move::Roll(Keep { keep: Some(dice) }) | Move::Bank(Keep { keep: Some(dice) })
+            if !dice.is_empty() =>
+        {
+            format!("keep {}, {}", faces(dice), play.name())
+        }
+        _ => play.name().to_owned(),
+    }
+}

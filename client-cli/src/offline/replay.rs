@@ -1,9 +1,0 @@
-//! `tauler replay`.
-
-/// Re-scores and shows a GCG record
-#[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
-
-pub(crate) fn run(_args: Args, _common: &crate::cli::Common) -> crate::exit::Outcome {
-    anyhow::bail!("this command is not built yet")
-}

@@ -1,0 +1,114 @@
+//! `tauler replay`.
+
+mod stepper;
+
+use crate::board::Board;
+use crate::cli::Common;
+use crate::exit::{Outcome, usage};
+use crate::files;
+use crate::output::safe;
+use anyhow::{Context, Result, anyhow};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use tauler_games::gcg::{self, Replay, Step};
+use tauler_games::text::SMALL_FILE_LIMIT;
+use tauler_games::{Library, words::TileSet};
+use tauler_protocol::typo;
+use unicode_width::UnicodeWidthStr;
+
+/// The name under which a file that the user gives joins the library.
+pub(super) const GIVEN: &str = "given";
+
+/// Re-scores and shows a GCG record
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The GCG file; `-` is standard input
+    file: PathBuf,
+    /// english, catalan, norwegian, classroom, or a tile-set file [default: as the record says]
+    #[arg(long, value_name = "SET")]
+    tiles: Option<String>,
+}
+
+pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+    let bytes = files::read_bytes(&args.file, SMALL_FILE_LIMIT)?;
+    let replay = read(&args.file, &bytes, args.tiles.as_deref(), &mut Library::default())?;
+    if common.json {
+        let player = |player: &gcg::Player| json!({ "nick": player.nick, "score": player.score });
+        let players: Vec<_> = replay.players.iter().map(player).collect();
+        outln!("{}", json!({ "players": players, "mismatches": replay.mismatches }));
+    } else {
+        if common.full_screen() {
+            stepper::run(&replay)?;
+        } else {
+            print_game(&replay);
+        }
+        print_verdict(&replay);
+    }
+    Ok(if replay.mismatches.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Replays the bytes of `file`. `tiles` is the name or the file of a tile set.
+pub(super) fn read(
+    file: &Path,
+    bytes: &[u8],
+    tiles: Option<&str>,
+    library: &mut Library,
+) -> Result<Replay> {
+    let tiles = match tiles {
+        Some(name) if library.tile_set(name).is_none() => {
+            add_tile_set(name, library)?;
+            Some(GIVEN)
+        }
+        named => named,
+    };
+    gcg::replay(bytes, tiles, library).with_context(|| file.display().to_string())
+}
+
+fn add_tile_set(file: &str, library: &mut Library) -> Result<()> {
+    if !file.contains(['/', '\\', '.']) && !Path::new(file).exists() {
+        let unknown = typo::unknown("tile set", file, &library.tile_set_names());
+        return Err(usage(format!("{unknown}, or the path of a tile-set file")));
+    }
+    let tiles = TileSet::from_toml(&files::read_bytes(Path::new(file), SMALL_FILE_LIMIT)?);
+    let added = tiles.and_then(|tiles| library.add_tile_set(GIVEN, tiles));
+    added.map_err(|cause| anyhow!("{file}: {cause}"))
+}
+
+/// `text` made safe, and filled with blanks to `width` columns.
+pub(super) fn pad(text: &str, width: usize) -> String {
+    let text = safe(text);
+    let fill = " ".repeat(width.saturating_sub(text.width()));
+    text + &fill
+}
+
+fn nick<'a>(replay: &'a Replay, step: &Step) -> &'a str {
+    &replay.players[step.seat.index()].nick
+}
+
+fn print_game(replay: &Replay) {
+    let widest = |text: fn(&Step) -> &str| replay.steps.iter().map(|s| text(s).width()).max();
+    let nicks = replay.players.iter().map(|player| player.nick.width()).max().unwrap_or(0);
+    let racks = widest(|step| &step.rack).unwrap_or(0);
+    let summaries = widest(|step| &step.summary).unwrap_or(0);
+    for step in &replay.steps {
+        let (nick, rack) = (pad(nick(replay, step), nicks), pad(&step.rack, racks));
+        let summary = pad(&step.summary, summaries);
+        outln!("{nick}  {rack}  {summary} {:+5} {:5}", step.points, step.total);
+    }
+    let board = Board::new(&replay.rules.premiums, &replay.board(replay.steps.len()));
+    outln!("\n{}\n", board.lines().join("\n"));
+}
+
+fn print_verdict(replay: &Replay) {
+    let total = |player: &gcg::Player| format!("{} {}", safe(&player.nick), player.score);
+    outln!("{}", replay.players.iter().map(total).collect::<Vec<_>>().join(", "));
+    for mismatch in &replay.mismatches {
+        outln!("{}", safe(&mismatch.to_string()));
+    }
+    match replay.mismatches.len() {
+        0 => outln!("Every score, total and placement agrees. Words are not judged."),
+        1 => outln!("1 mismatch."),
+        count => outln!("{count} mismatches."),
+    }
+}

@@ -1,0 +1,93 @@
+//! Stepping through a replayed game on the full screen.
+
+use super::nick;
+use crate::board::Board;
+use crate::output::safe;
+use crate::screen::Screen;
+use crate::theme;
+use anyhow::{Context, Result};
+use crossterm::event::{self, KeyCode, KeyModifiers};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Wrap};
+use tauler_games::gcg::{Fault, Replay, Step};
+use tauler_protocol::Seat;
+
+const PANEL_WIDTH: u16 = 26;
+const KEYS: &str = " ← → step   Home End   m next mismatch   q quit";
+
+pub(super) fn run(replay: &Replay) -> Result<()> {
+    let mut screen = Screen::enter()?;
+    let last = replay.steps.len();
+    let mut shown = last.min(1);
+    loop {
+        screen.draw(|frame| draw(frame, replay, shown))?;
+        let event = event::read().context("cannot read the keyboard")?;
+        let Some(key) = event.as_key_press_event() else { continue };
+        shown = match key.code {
+            KeyCode::Char('q') | KeyCode::Esc => return Ok(()),
+            KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => return Ok(()),
+            KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char(' ') => {
+                last.min(shown + 1)
+            }
+            KeyCode::Left | KeyCode::Up | KeyCode::Backspace => shown.saturating_sub(1),
+            KeyCode::Home => 0,
+            KeyCode::End => last,
+            KeyCode::Char('m') => next_mismatch(replay, shown).unwrap_or(shown),
+            _ => shown,
+        };
+    }
+}
+
+fn mismatches<'a>(replay: &'a Replay, step: &Step) -> impl Iterator<Item = &'a Fault> + use<'a> {
+    let line = step.line;
+    replay.mismatches.iter().filter(move |mismatch| mismatch.line == line)
+}
+
+/// How many steps show the next mismatch, going round to the first.
+fn next_mismatch(replay: &Replay, shown: usize) -> Option<usize> {
+    let steps = |fault: &Fault| replay.steps.partition_point(|step| step.line <= fault.line);
+    let mut wrong = replay.mismatches.iter().map(steps);
+    wrong.clone().find(|&steps| steps > shown).or_else(|| wrong.next())
+}
+
+fn draw(frame: &mut Frame, replay: &Replay, shown: usize) {
+    let past = &replay.steps[..shown];
+    let laid = past.last().map_or(&[][..], |step| &step.laid);
+    let board = Board::new(&replay.rules.premiums, &replay.board(shown)).marking(laid);
+    let bar = Constraint::Length(1);
+    let [top, middle, bottom] =
+        Layout::vertical([bar, Constraint::Fill(1), bar]).areas(frame.area());
+    let columns = [Constraint::Max(board.size().0), Constraint::Min(PANEL_WIDTH)];
+    let [left, right] = Layout::horizontal(columns).spacing(2).areas(middle);
+    let (steps, wrong) = (replay.steps.len(), replay.mismatches.len());
+    let title = format!(" Replay: step {shown} of {steps}   mismatches: {wrong}");
+    frame.render_widget(Line::styled(title, theme::bar()), top);
+    frame.render_widget(&board, left);
+    frame.render_widget(Paragraph::new(panel(replay, past)).wrap(Wrap { trim: true }), right);
+    frame.render_widget(Line::styled(KEYS, theme::bar()), bottom);
+}
+
+/// The scores after `past`, and all about its last step.
+fn panel(replay: &Replay, past: &[Step]) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (seat, player) in (0..).map(Seat).zip(&replay.players) {
+        let total = past.iter().rfind(|step| step.seat == seat).map_or(0, |step| step.total);
+        lines.push(Line::raw(format!("{}: {total}", safe(&player.name))));
+    }
+    let Some(step) = past.last() else { return lines };
+    lines.push(Line::default());
+    lines.push(Line::styled(
+        format!("Line {}: {}", step.line, safe(nick(replay, step))),
+        theme::faint(),
+    ));
+    lines.extend((!step.rack.is_empty()).then(|| Line::raw(format!("Rack {}", step.rack))));
+    lines.push(Line::styled(format!("{} {:+}", safe(&step.summary), step.points), theme::accent()));
+    let wrong = |mismatch: &Fault| {
+        Line::styled(format!("Mismatch: {}", safe(&mismatch.cause)), theme::bad())
+    };
+    lines.extend(mismatches(replay, step).map(wrong));
+    lines.extend([Line::default(), Line::raw(safe(&step.note))]);
+    lines
+}
