@@ -124,7 +124,7 @@ pub(crate) struct Kind {
 pub(crate) struct Play {
     #[command(flatten)]
     pub kind: Kind,
-    /// Seat a bot: easy, medium or strong. Repeat it for several
+    /// Fill the other seats with bots: easy, medium or strong. Repeat it to mix levels
     #[arg(long, value_name = "LEVEL")]
     pub bot: Vec<BotLevel>,
     /// Keep the room out of lists, under a code that cannot be guessed

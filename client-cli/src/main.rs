@@ -11,11 +11,14 @@ mod board;
 mod cli;
 mod exit;
 mod files;
+mod game;
 mod offline;
 mod online;
+mod plain;
 mod screen;
 mod theme;
 mod tiles;
+mod tui;
 
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};

@@ -56,6 +56,17 @@ pub(crate) fn safe(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
+/// A JSON text as one line, with the same meaning and no control character.
+pub(crate) fn safe_json(json: &str) -> String {
+    let escape = |character: char| match character {
+        // JSON allows these unescaped only between values.
+        '\n' | '\r' | '\t' => " ".to_owned(),
+        _ if is_control(character) => format!("\\u{:04x}", u32::from(character)),
+        _ => character.to_string(),
+    };
+    json.chars().map(escape).collect()
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -1,0 +1,194 @@
+//! One WebSocket: opening it, framing requests, and noticing when it has gone dead.
+
+use super::{Error, Settings};
+use futures::{SinkExt, StreamExt};
+use rustls::pki_types::{CertificateDer, pem::PemObject};
+use std::{path::Path, sync::Arc, time::Duration};
+use tauler_protocol::{ErrorCode, Message, PROTOCOL_VERSION, Refusal, Request, RequestFrame};
+use tauler_protocol::{Welcome, request::Hello};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
+use tokio_tungstenite::tungstenite::{self, protocol::WebSocketConfig};
+use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
+
+const OPEN_TIMEOUT: Duration = Duration::from_secs(10);
+/// Room for the record of the longest game that a server allows.
+const INCOMING_LIMIT: usize = 256 << 20;
+/// A server hangs up on a larger request, which would then be sent again without end.
+const REQUEST_LIMIT: usize = 64 << 10;
+const HELLO_ID: u64 = 0;
+
+pub(super) struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    heartbeat: Duration,
+    deadline: Instant,
+    pinged: bool,
+}
+
+/// A text frame from the server.
+pub(super) struct Received {
+    id: Option<u64>,
+    pub message: Message,
+    pub json: String,
+}
+
+impl Received {
+    /// What cannot be read becomes `Unknown` and keeps its id, so that no request waits for ever.
+    fn read(json: String) -> Self {
+        let value: serde_json::Value = serde_json::from_str(&json).unwrap_or_default();
+        let id = value.get("id").and_then(serde_json::Value::as_u64);
+        Self { id, message: serde_json::from_value(value).unwrap_or(Message::Unknown), json }
+    }
+
+    /// An error without an id answers a request whose id the server could not read.
+    pub fn answers(&self, id: u64) -> bool {
+        self.id.map_or(matches!(self.message, Message::Error(_)), |own| own == id)
+    }
+}
+
+/// The text of a request, unless it is too long to send.
+pub(super) fn frame(id: u64, request: &Request) -> Result<String, Refusal> {
+    let refuse = |message: String| Refusal::new(ErrorCode::BadRequest, message);
+    let frame = RequestFrame { id: Some(id.into()), request: request.clone() };
+    let text = serde_json::to_string(&frame).map_err(|error| refuse(error.to_string()))?;
+    match text.len() {
+        0..=REQUEST_LIMIT => Ok(text),
+        bytes => Err(refuse(format!("the request has {bytes} bytes, and the limit is 64 KiB"))),
+    }
+}
+
+impl Socket {
+    /// Connects and says `hello`.
+    pub async fn open(settings: &Settings) -> Result<(Self, Welcome), Error> {
+        let opening = async {
+            let mut socket = Self::connect(settings).await?;
+            let welcome = socket.greet(settings).await?;
+            Ok((socket, welcome))
+        };
+        timeout(OPEN_TIMEOUT, opening).await.unwrap_or_else(|_| Err(silence(OPEN_TIMEOUT)))
+    }
+
+    async fn connect(settings: &Settings) -> Result<Self, Error> {
+        let secure = settings.address.is_secure();
+        let connector = if secure { tls(settings.ca_file.as_deref())? } else { Connector::Plain };
+        let config = WebSocketConfig::default()
+            .max_message_size(Some(INCOMING_LIMIT))
+            .max_frame_size(Some(INCOMING_LIMIT));
+        let url = settings.address.socket_url();
+        let no_delay = true;
+        let (stream, _) = tokio_tungstenite::connect_async_tls_with_config(
+            url,
+            Some(config),
+            no_delay,
+            Some(connector),
+        )
+        .await
+        .map_err(opening_fault)?;
+        let heartbeat = settings.heartbeat;
+        Ok(Self { stream, heartbeat, deadline: Instant::now() + heartbeat, pinged: false })
+    }
+
+    async fn greet(&mut self, settings: &Settings) -> Result<Welcome, Error> {
+        let hello = Request::Hello(Hello {
+            name: settings.name.clone(),
+            token: settings.token.clone(),
+            protocol: Some(PROTOCOL_VERSION),
+            access_key: settings.access_key.clone(),
+        });
+        self.send(&frame(HELLO_ID, &hello)?).await?;
+        loop {
+            let received = self.receive().await?;
+            if received.answers(HELLO_ID) {
+                return match received.message {
+                    Message::Welcome(welcome) => Ok(welcome),
+                    Message::Error(refusal) => Err(refusal.into()),
+                    _ => Err(Error::Protocol("`hello` was not answered with `welcome`".into())),
+                };
+            }
+        }
+    }
+
+    pub async fn send(&mut self, text: &str) -> Result<(), Error> {
+        self.write(tungstenite::Message::text(text)).await
+    }
+
+    async fn write(&mut self, message: tungstenite::Message) -> Result<(), Error> {
+        let sent = timeout(self.heartbeat * 2, self.stream.send(message)).await;
+        sent.map_err(|_| silence(self.heartbeat * 2))?.map_err(broken)
+    }
+
+    /// The next text frame. Nothing is lost if the wait is cancelled.
+    pub async fn receive(&mut self) -> Result<Received, Error> {
+        loop {
+            let heard = timeout_at(self.deadline, self.stream.next()).await;
+            self.deadline = Instant::now() + self.heartbeat;
+            let was_pinged = std::mem::replace(&mut self.pinged, heard.is_err());
+            match heard {
+                Err(_) if was_pinged => return Err(silence(self.heartbeat * 2)),
+                Err(_) => self.write(tungstenite::Message::Ping(Default::default())).await?,
+                Ok(Some(Ok(tungstenite::Message::Text(text)))) => {
+                    return Ok(Received::read(text.as_str().to_owned()));
+                }
+                Ok(None | Some(Ok(tungstenite::Message::Close(_)))) => {
+                    // Completes the closing handshake, which a server that is stopping waits for.
+                    let _ = timeout(self.heartbeat, self.stream.flush()).await;
+                    return Err(Error::Unreachable("the server closed the connection".into()));
+                }
+                Ok(Some(Err(error))) => return Err(broken(error)),
+                Ok(Some(Ok(_))) => {}
+            }
+        }
+    }
+
+    pub async fn close(&mut self) {
+        // The link ends either way.
+        let _ = self.write(tungstenite::Message::Close(None)).await;
+    }
+}
+
+fn silence(span: Duration) -> Error {
+    Error::Unreachable(format!("no answer for {} s", span.as_secs_f32()))
+}
+
+fn broken(error: tungstenite::Error) -> Error {
+    Error::Unreachable(match error {
+        tungstenite::Error::Io(error) => error.to_string(),
+        _ => "the connection broke".into(),
+    })
+}
+
+fn opening_fault(error: tungstenite::Error) -> Error {
+    match error {
+        tungstenite::Error::Io(error) => match error.get_ref() {
+            Some(inner) if inner.is::<rustls::Error>() => Error::Tls(inner.to_string()),
+            _ => Error::Unreachable(error.to_string()),
+        },
+        tungstenite::Error::Tls(error) => Error::Tls(error.to_string()),
+        tungstenite::Error::Http(response) => {
+            Error::Protocol(format!("it answered with HTTP {}", response.status()))
+        }
+        other => Error::Protocol(other.to_string()),
+    }
+}
+
+fn tls(ca_file: Option<&Path>) -> Result<Connector, Error> {
+    let mut roots = rustls::RootCertStore::empty();
+    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    if let Some(path) = ca_file {
+        let fault = |cause: String| Error::Tls(format!("cannot use {}: {cause}", path.display()));
+        let certificates = CertificateDer::pem_file_iter(path)
+            .and_then(Iterator::collect::<Result<Vec<_>, _>>)
+            .map_err(|error| fault(error.to_string()))?;
+        let (added, _) = roots.add_parsable_certificates(certificates);
+        if added == 0 {
+            return Err(fault("it holds no PEM certificate".into()));
+        }
+    }
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let config = rustls::ClientConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()
+        .map_err(|error| Error::Tls(error.to_string()))?
+        .with_root_certificates(roots)
+        .with_no_client_auth();
+    Ok(Connector::Rustls(Arc::new(config)))
+}

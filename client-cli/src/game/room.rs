@@ -1,0 +1,165 @@
+//! A room as the server last showed it.
+
+use crate::{board::Board, output::safe};
+use std::{ops::Deref, time::Instant};
+use tauler_protocol::dice::{DiceRules, DiceView};
+use tauler_protocol::words::{WordRules, WordsView};
+use tauler_protocol::{GameRules, Points, Presence, Seat, Snapshot, Status, TableView, Update};
+
+pub(crate) struct Room {
+    snapshot: Snapshot,
+    /// When the view came, so that its clock can be counted down.
+    heard: Instant,
+}
+
+impl Deref for Room {
+    type Target = Snapshot;
+
+    fn deref(&self) -> &Snapshot {
+        &self.snapshot
+    }
+}
+
+impl Room {
+    pub fn new(snapshot: Snapshot) -> Self {
+        Self { snapshot, heard: Instant::now() }
+    }
+
+    pub fn update(&mut self, update: Update) {
+        (self.snapshot.seq, self.snapshot.view) = (update.seq, update.view);
+        self.heard = Instant::now();
+    }
+
+    pub fn set_presence(&mut self, presence: Presence) {
+        self.snapshot.presence = presence;
+    }
+
+    pub fn id(&self) -> String {
+        safe(&self.room)
+    }
+
+    /// Such as "words, classic, practice".
+    pub fn kind(&self) -> String {
+        let practice = if self.rules.practice { ", practice" } else { "" };
+        safe(&format!("{}, {}{practice}", self.game, self.rules.preset))
+    }
+
+    pub fn words(&self) -> Option<(&WordRules, &WordsView)> {
+        match (&self.rules.game, &self.view.table) {
+            (GameRules::Words(rules), TableView::Words(table)) => Some((rules, table)),
+            _ => None,
+        }
+    }
+
+    pub fn dice(&self) -> Option<(&DiceRules, &DiceView)> {
+        match (&self.rules.game, &self.view.table) {
+            (GameRules::Dice(rules), TableView::Dice(table)) => Some((rules, table)),
+            _ => None,
+        }
+    }
+
+    /// The word board, with the last move marked.
+    pub fn board(&self) -> Option<Board> {
+        let (rules, table) = self.words()?;
+        let last = table.last_move.as_ref().map_or(&[][..], |last| &last.scored.tiles);
+        Some(Board::new(&rules.premiums, &table.board).marking(last))
+    }
+
+    pub fn status(&self) -> Status {
+        self.view.status
+    }
+
+    pub fn my_turn(&self) -> bool {
+        self.seat.is_some() && self.view.turn == self.seat
+    }
+
+    /// Whether the viewer has a seat in a running game, and has not dropped out of it.
+    pub fn am_playing(&self) -> bool {
+        let mine = self.seat.and_then(|seat| self.view.seats.get(seat.index()));
+        self.status() == Status::Playing && mine.is_some_and(|seat| !seat.out)
+    }
+
+    pub fn can_challenge(&self) -> bool {
+        let last = self.words().and_then(|(_, table)| table.last_move.as_ref());
+        self.my_turn() && last.is_some_and(|last| last.challengeable)
+    }
+
+    /// Dice: the least that the seat on turn may bank, while its turn is worth less.
+    pub fn least_bank(&self) -> Option<Points> {
+        let (rules, table) = self.dice()?;
+        let opened = table.opened.get(self.view.turn?.index()) != Some(&false);
+        Some(rules.minimum.max(if opened { 0 } else { rules.opening }))
+            .filter(|&least| least > table.turn_points)
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        let name = self.view.seats.get(seat.index()).and_then(|seat| seat.name.as_deref());
+        name.map_or_else(|| format!("Seat {}", seat.index() + 1), safe)
+    }
+
+    pub fn is_away(&self, seat: Seat) -> bool {
+        let taken = self.view.seats.get(seat.index()).is_some_and(|seat| seat.name.is_some());
+        taken && self.seat != Some(seat) && self.presence.present.get(seat.index()) == Some(&false)
+    }
+
+    /// A seat's clock as it reads now.
+    pub fn clock(&self, seat: Seat) -> Option<String> {
+        let left = self.view.seats.get(seat.index())?.time_ms?;
+        let runs = self.view.turn == Some(seat) && self.view.paused.is_none();
+        let spent = if runs { self.heard.elapsed().as_millis() as i64 } else { 0 };
+        Some(clock_face(left.saturating_sub(spent)))
+    }
+
+    /// One sentence on where the game stands.
+    pub fn headline(&self) -> String {
+        if let Some(reason) = &self.view.paused {
+            return format!("Paused: {}", safe(reason));
+        }
+        let went_out = self.words().and_then(|(_, table)| table.went_out);
+        match (&self.view.result, self.view.turn, went_out) {
+            (Some(_), ..) => self.outcome(),
+            (_, Some(_), Some(out)) if self.my_turn() => {
+                format!("Your turn: {} went out, so pass or challenge.", self.name(out))
+            }
+            (_, Some(_), _) if self.my_turn() => "Your turn.".into(),
+            (_, Some(seat), _) => format!("{} to move.", self.name(seat)),
+            _ => match self.view.seats.iter().filter(|seat| seat.name.is_none()).count() {
+                0 => "Starting.".into(),
+                free => format!("Waiting for {}.", super::count(free as i64, "more player")),
+            },
+        }
+    }
+
+    fn outcome(&self) -> String {
+        let Some(result) = &self.view.result else { return String::new() };
+        let names: Vec<_> = result.winners.iter().map(|&seat| self.name(seat)).collect();
+        let best = result.winners.first().and_then(|seat| self.view.seats.get(seat.index()));
+        let points = super::count(best.map_or(0, |seat| seat.score), "point");
+        let verdict = match names.as_slice() {
+            [] => "Nobody wins".into(),
+            [name] if self.view.seats.len() == 1 => format!("{name} ends with {points}"),
+            [name] => format!("{name} wins with {points}"),
+            _ => format!("{} share the win with {points}", names.join(" and ")),
+        };
+        format!("Game over ({}). {verdict}.", super::describe::reason(&result.reason))
+    }
+}
+
+/// Rounds up, so that 0:00 shows only once the time is gone.
+fn clock_face(milliseconds: i64) -> String {
+    let left = milliseconds.saturating_add(999).div_euclid(1000);
+    let (sign, all) = (if left < 0 { "-" } else { "" }, left.unsigned_abs());
+    match (all / 3600, all / 60 % 60, all % 60) {
+        (0, minutes, seconds) => format!("{sign}{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{sign}{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn clocks_round_up_and_run_into_overtime() {
+        let faces = [900_000, 59_001, 1, 0, -61_000, 86_400_000].map(super::clock_face);
+        assert_eq!(faces, ["15:00", "1:00", "0:01", "0:00", "-1:01", "24:00:00"]);
+    }
+}

@@ -1,0 +1,291 @@
+//! A stay in one room: orders go out as requests, and pushes and replies come back as feedback.
+
+use super::{Order, Room, Tone, describe, log::Log, pages};
+use crate::online::{Entered, Player, export::Format, verify::Report};
+use crate::output::safe;
+use anyhow::{Result, bail};
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+use tauler_cli::client::{Incoming, Link, Ticket};
+use tauler_protocol::request::{AddBot, AskHint, Chat, InRoom, PreviewMove};
+use tauler_protocol::words::OnIllegal;
+use tauler_protocol::{ChatLine, ErrorCode, Hint, Message, Move, MoveRequest, Presence, Preview};
+use tauler_protocol::{Refusal, Request, Seat, Status};
+
+/// Why a stay ends.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Exit {
+    Quit,
+    Left,
+    Rematch,
+}
+
+/// What to tell or ask the player.
+pub(crate) enum Feedback {
+    /// The move was taken.
+    Played,
+    Refused(String),
+    Info(String),
+    Page(&'static str, Vec<String>),
+    Hints(Vec<Hint>),
+    Preview(Result<Preview, Refusal>),
+    /// A move that is sent only if the player says yes.
+    Confirm(String, MoveRequest),
+    /// The link was lost, is busy or is back.
+    Link(String),
+    Exit(Exit),
+}
+
+/// What a reply is awaited for.
+#[derive(PartialEq)]
+enum Purpose {
+    Play,
+    /// A preview that tells whether this placement would end the seat's game.
+    Check(MoveRequest),
+    Preview,
+    /// The record, up to this entry at least.
+    History(u64),
+    Save(Format, Option<PathBuf>),
+    Verify,
+    Leave,
+    Other,
+}
+
+pub(crate) struct Session<'a> {
+    pub player: &'a mut Player,
+    pub room: Room,
+    pub log: Log,
+    /// What is wrong with the link, while something is.
+    pub trouble: Option<String>,
+    awaited: HashMap<Ticket, Purpose>,
+    /// The seats that the log has called away.
+    away: HashSet<Seat>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(player: &'a mut Player, entered: Entered) -> Self {
+        let room = Room::new(entered.snapshot);
+        let (log, awaited, away) = Default::default();
+        let mut session = Self { player, room, log, trouble: None, awaited, away };
+        session.catch_up();
+        session
+    }
+
+    /// Whether every request has its reply.
+    pub fn is_idle(&self) -> bool {
+        self.awaited.is_empty()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.awaited.values().any(|purpose| matches!(purpose, Purpose::Play | Purpose::Check(_)))
+    }
+
+    pub fn obey(&mut self, order: Order) -> Option<Feedback> {
+        let room = Some(self.room.room.clone());
+        let finished = self.room.status() == Status::Finished;
+        let (request, purpose) = match order {
+            Order::Play(play @ Move::Place(_)) if self.illegal_moves_retire() => {
+                (self.preview(play.clone()), Purpose::Check(self.chosen_now(play)))
+            }
+            Order::Play(play) => (Request::Move(self.chosen_now(play)), Purpose::Play),
+            Order::Preview(play) => (self.preview(play), Purpose::Preview),
+            Order::Hint => (Request::Hint(AskHint { room, limit: None }), Purpose::Other),
+            Order::Say(text) => (Request::Chat(Chat { room, text, key: None }), Purpose::Other),
+            Order::AddBot(level) => {
+                (Request::AddBot(AddBot { room, level, key: None }), Purpose::Other)
+            }
+            Order::Save(format, path) => {
+                (Request::Record(InRoom { room }), Purpose::Save(format, path))
+            }
+            Order::Verify => (Request::Record(InRoom { room }), Purpose::Verify),
+            Order::Leave if self.room.status() == Status::Waiting => {
+                (Request::Leave(InRoom { room }), Purpose::Leave)
+            }
+            Order::Leave | Order::Quit => return Some(Feedback::Exit(Exit::Quit)),
+            Order::Rematch if finished && self.room.seat.is_some() => {
+                return Some(Feedback::Exit(Exit::Rematch));
+            }
+            Order::Rematch => {
+                return Some(Feedback::Refused(
+                    "a rematch is for the players of a finished game".into(),
+                ));
+            }
+            Order::Help => return Some(Feedback::Page("Help", pages::help(&self.room))),
+            Order::Rules => return Some(Feedback::Page("Rules", pages::rules(&self.room))),
+            Order::Unseen => {
+                return Some(Feedback::Page("Unseen tiles", pages::unseen(&self.room)));
+            }
+            Order::Invite => {
+                return Some(Feedback::Page("Invite", pages::invitation(&self.room, self.player)));
+            }
+            Order::Show => return None,
+        };
+        self.send(request, purpose);
+        None
+    }
+
+    /// Sends a move that the player has confirmed.
+    pub fn play(&mut self, request: MoveRequest) {
+        self.send(Request::Move(request), Purpose::Play);
+    }
+
+    pub fn chosen_now(&self, play: Move) -> MoveRequest {
+        MoveRequest { room: Some(self.room.room.clone()), at: Some(self.room.seq), play }
+    }
+
+    /// Ends the room's pushes, which frees the seat if the game has not started.
+    pub fn close(self) {
+        let room = &self.room.room;
+        self.player.connection.send(Request::Leave(InRoom { room: Some(room.clone()) }));
+        match self.room.status() {
+            Status::Waiting if self.room.seat.is_some() => self.player.gave_up_seat(room),
+            Status::Finished => self.player.seats.retain(|own| own != room),
+            _ => {}
+        }
+    }
+
+    /// Waits for the server. Nothing is lost if the wait is cancelled.
+    pub async fn next(&mut self) -> Result<Option<Feedback>> {
+        let feedback = match self.player.connection.next().await? {
+            Incoming::Push { message, .. } => {
+                self.take_push(message);
+                None
+            }
+            Incoming::Reply(ticket, reply) => {
+                self.awaited.remove(&ticket).and_then(|purpose| self.take_reply(purpose, reply))
+            }
+            Incoming::Link(link) => self.take_link(&link),
+            Incoming::Dropped(room, refusal) if room == self.room.room => {
+                bail!("cannot return to the room: {}", safe(&refusal.message))
+            }
+            _ => None,
+        };
+        self.catch_up();
+        Ok(feedback)
+    }
+
+    fn send(&mut self, request: Request, purpose: Purpose) {
+        self.awaited.insert(self.player.connection.send(request), purpose);
+    }
+
+    fn preview(&self, play: Move) -> Request {
+        Request::Preview(PreviewMove { room: Some(self.room.room.clone()), request: play.into() })
+    }
+
+    fn illegal_moves_retire(&self) -> bool {
+        self.room.words().is_some_and(|(rules, _)| rules.options.on_illegal == OnIllegal::Retire)
+    }
+
+    /// Asks for the record if the log has missed entries, as after a late arrival or a lost link.
+    fn catch_up(&mut self) {
+        let asked = self.awaited.values().any(|purpose| matches!(purpose, Purpose::History(_)));
+        if self.log.seq < self.room.seq && !asked {
+            let room = Some(self.room.room.clone());
+            self.send(Request::Record(InRoom { room }), Purpose::History(self.room.seq));
+        }
+    }
+
+    fn take_push(&mut self, message: Message) {
+        let here = self.room.room.clone();
+        match message {
+            Message::Snapshot(snapshot) if snapshot.room == here => {
+                self.log.seq = self.log.seq.min(snapshot.seq);
+                self.room = Room::new(*snapshot);
+            }
+            Message::Update(mut update) if update.room == here => {
+                let events = std::mem::take(&mut update.events);
+                self.room.update(*update);
+                self.log.tell(self.room.seq, &events, &self.room);
+            }
+            Message::Chat(ChatLine { room, name, seat, text }) if room == here => {
+                let role = if seat.is_some() { "" } else { " (watching)" };
+                self.log.note(Tone::Chat, &format!("<{name}{role}> {text}"));
+            }
+            Message::Presence { room, presence } if room == here => self.take_presence(presence),
+            Message::RematchOffered { room, seat, .. }
+                if room == here && self.room.seat != Some(seat) =>
+            {
+                self.log
+                    .note(Tone::Notable, &format!("{} asks for a rematch", self.room.name(seat)));
+            }
+            _ => {}
+        }
+    }
+
+    fn take_presence(&mut self, presence: Presence) {
+        let before = self.room.presence.present.clone();
+        self.room.set_presence(presence);
+        for (seat, was_present) in Seat::all(before.len()).zip(before) {
+            let name = self.room.name(seat);
+            if !self.room.is_away(seat) {
+                if self.away.remove(&seat) {
+                    self.log.note(Tone::Aside, &format!("{name} is back"));
+                }
+            } else if was_present && self.room.status() == Status::Playing && self.away.insert(seat)
+            {
+                self.log.note(Tone::Aside, &format!("{name} is away"));
+            }
+        }
+    }
+
+    fn take_link(&mut self, link: &Link) -> Option<Feedback> {
+        let was_well = std::mem::replace(&mut self.trouble, describe::trouble(link)).is_none();
+        match &self.trouble {
+            Some(trouble) if was_well => Some(Feedback::Link(trouble.clone())),
+            None if !was_well => Some(Feedback::Link("Connected again.".into())),
+            _ => None,
+        }
+    }
+
+    fn take_reply(
+        &mut self,
+        purpose: Purpose,
+        reply: Result<Message, Refusal>,
+    ) -> Option<Feedback> {
+        Some(match (purpose, reply) {
+            (Purpose::History(wanted), reply) => {
+                if let Ok(Message::Record(record)) = reply {
+                    self.log.fill(&record, &self.room);
+                }
+                // Without the record the log keeps a gap, and it is not asked for again and again.
+                self.log.seq = self.log.seq.max(wanted);
+                return None;
+            }
+            (Purpose::Check(request), Err(refusal)) if retires(refusal.code) => {
+                let cause = safe(&refusal.message);
+                Feedback::Confirm(
+                    format!("This move would end your game: {cause}. Play it anyway?"),
+                    request,
+                )
+            }
+            (Purpose::Check(request), Ok(_)) => {
+                self.play(request);
+                return None;
+            }
+            (Purpose::Preview, Ok(Message::Preview(preview))) => Feedback::Preview(Ok(preview)),
+            (Purpose::Preview, reply) => Feedback::Preview(Err(reply.err().unwrap_or_else(|| {
+                Refusal::new(ErrorCode::Unknown, "this client cannot read the preview")
+            }))),
+            (_, Err(refusal)) => Feedback::Refused(safe(&refusal.message)),
+            (Purpose::Play, Ok(_)) => Feedback::Played,
+            (Purpose::Leave, Ok(_)) => Feedback::Exit(Exit::Left),
+            (Purpose::Save(format, path), Ok(Message::Record(record))) => {
+                match format.save(&record, path) {
+                    Ok(path) => Feedback::Info(safe(&format!("Saved {}", path.display()))),
+                    Err(error) => Feedback::Refused(safe(&format!("{error:#}"))),
+                }
+            }
+            (Purpose::Verify, Ok(Message::Record(record))) => Feedback::Page(
+                "Verify",
+                Report::of(&record, Some(&self.player.identity.server)).lines(),
+            ),
+            (_, Ok(Message::Hints { hints })) => Feedback::Hints(hints),
+            (_, Ok(_)) => return None,
+        })
+    }
+}
+
+/// The faults that end a seat's game under `on_illegal: retire`.
+fn retires(code: ErrorCode) -> bool {
+    matches!(code, ErrorCode::OffBoard | ErrorCode::Conflict | ErrorCode::MissingTile)
+}

@@ -1,0 +1,190 @@
+//! The ways into a room. A player saves the room's commitment first, and only then adds entropy.
+
+use super::{Plan, Player, new_game, saved::Pledge};
+use crate::{cli::Online, exit::usage, output::safe};
+use anyhow::{Context, Result, anyhow};
+use tauler_protocol::request::{AddBot, Entropy, InRoom, Join, Seek, Watch};
+use tauler_protocol::{BotLevel, ErrorCode, Request, Snapshot, Status};
+
+/// How to get into a room.
+#[derive(Debug, Clone)]
+pub(crate) enum Start {
+    Create(Plan),
+    Join(String),
+    Watch(String),
+    Seek(Seek),
+    Rematch(String),
+}
+
+/// A room that was entered.
+pub(crate) struct Entered {
+    pub snapshot: Snapshot,
+    /// What the player should be told on arrival.
+    pub notes: Vec<String>,
+    /// Whether the player made it, and so has others to tell.
+    pub host: bool,
+}
+
+impl Start {
+    pub fn from_command(command: Online) -> Result<Self> {
+        Ok(match command {
+            Online::Play(play) => Self::Create(Plan::from_flags(&play)?),
+            Online::Join(at) => Self::Join(at.room),
+            Online::Watch(at) => Self::Watch(at.room),
+            Online::Seek(kind) => Self::Seek(new_game::seek(&kind)),
+            Online::Rematch(at) => Self::Rematch(at.room),
+            _ => return Err(usage("only play, join, watch, seek and rematch enter a room")),
+        })
+    }
+
+    pub fn ask_what_is_missing(&mut self) -> Result<()> {
+        match self {
+            Self::Create(plan) => plan.ask_for_size(),
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn enter(self, player: &mut Player) -> Result<Entered> {
+        let host = matches!(self, Self::Create(_));
+        let mut door = Door { player, notes: Vec::new() };
+        let snapshot = match self {
+            Self::Create(plan) => door.create(plan).await?,
+            Self::Join(room) => door.join(room).await?,
+            Self::Watch(room) => {
+                door.open(Request::Watch(Watch { room: Some(room), glance: None })).await?
+            }
+            Self::Seek(seek) => door.take_offered_seat(Request::Seek(seek)).await?,
+            Self::Rematch(room) => {
+                door.take_offered_seat(Request::Rematch(InRoom { room: Some(room) })).await?
+            }
+        };
+        let Door { player, notes } = door;
+        if snapshot.seat.is_some()
+            && snapshot.view.status != Status::Finished
+            && !player.sits_in(&snapshot.room)
+        {
+            player.seats.push(snapshot.room.clone());
+        }
+        Ok(Entered { snapshot, notes, host })
+    }
+}
+
+struct Door<'a> {
+    player: &'a mut Player,
+    notes: Vec<String>,
+}
+
+impl Door<'_> {
+    async fn create(&mut self, plan: Plan) -> Result<Snapshot> {
+        let empty = self.open(Request::Create(plan.create)).await?;
+        let room = self.sit(&empty).await?;
+        let free = room.view.seats.iter().filter(|seat| seat.name.is_none()).count();
+        let levels = plan.bots.iter().chain(plan.bots.last().into_iter().cycle());
+        for &level in levels.take(free) {
+            self.add_bot(&room.room, level).await?;
+        }
+        self.latest(&room.room)
+    }
+
+    async fn add_bot(&mut self, room: &str, level: BotLevel) -> Result<()> {
+        let request = Request::AddBot(AddBot { room: Some(room.into()), level, key: None });
+        match self.player.connection.perform(request).await {
+            // Someone from the lobby was quicker.
+            Err(error) if error.code() == Some(ErrorCode::RoomFull) => Ok(()),
+            reply => Ok(reply.map(drop)?),
+        }
+    }
+
+    async fn join(&mut self, room: String) -> Result<Snapshot> {
+        if !self.player.sits_in(&room) {
+            let look = Watch { room: Some(room), glance: Some(true) };
+            let seen = self.open(Request::Watch(look)).await?;
+            return self.sit(&seen).await;
+        }
+        let snapshot = self.open(Request::Join(Join { room: Some(room), entropy: None })).await?;
+        if snapshot.view.status == Status::Waiting {
+            let name = safe(&self.player.identity.name);
+            self.notes.push(format!(
+                "You already sit here as {name}. To take a second seat, join with another --name."
+            ));
+        }
+        Ok(snapshot)
+    }
+
+    async fn sit(&mut self, seen: &Snapshot) -> Result<Snapshot> {
+        let pledge = self.pledge(seen);
+        let entropy = pledge.as_ref().map(|pledge| pledge.entropy.clone());
+        let request = Request::Join(Join { room: Some(seen.room.clone()), entropy });
+        let done = match self.player.connection.perform(request).await {
+            Ok(done) => done,
+            Err(error) => {
+                self.player
+                    .connection
+                    .send(Request::Leave(InRoom { room: Some(seen.room.clone()) }));
+                let watch = self.player.command("watch", &seen.room, None);
+                return Err(match error.code() {
+                    Some(ErrorCode::RoomFull) => anyhow!(
+                        "{} (room_full)\nIf a seat is yours, give the --name that took it. To watch: {watch}",
+                        safe(&error.to_string())
+                    ),
+                    _ => error.into(),
+                });
+            }
+        };
+        if let Some(pledge) = pledge {
+            self.save(&Pledge { seat: done.seat.flatten(), ..pledge });
+        }
+        self.latest(&seen.room)
+    }
+
+    /// `seek` and `rematch` seat the player before the commitment is known, so the entropy follows.
+    async fn take_offered_seat(&mut self, request: Request) -> Result<Snapshot> {
+        let seated = self.open(request).await?;
+        if let Some(pledge) = self.pledge(&seated).filter(|pledge| pledge.seat.is_none()) {
+            let entropy =
+                Entropy { room: Some(seated.room.clone()), value: pledge.entropy.clone() };
+            match self.player.connection.perform(Request::Entropy(entropy)).await {
+                Ok(_) => self.save(&Pledge { seat: seated.seat, ..pledge }),
+                Err(error) if error.code().is_none() => return Err(error.into()),
+                Err(_) => self.notes.push("The game began before your entropy arrived.".into()),
+            }
+        }
+        self.latest(&seated.room)
+    }
+
+    /// Saves the commitment of a waiting room with fresh entropy. What was saved first stands.
+    fn pledge(&mut self, room: &Snapshot) -> Option<Pledge> {
+        if room.view.status != Status::Waiting {
+            return None;
+        }
+        let pledge = self.player.identity.pledge(&room.room).unwrap_or_else(|| Pledge {
+            identity: self.player.identity.clone(),
+            room: room.room.clone(),
+            commitment: room.rules.commitment.clone(),
+            entropy: hex::encode(rand::random::<[u8; 16]>()),
+            seat: None,
+        });
+        self.save(&pledge);
+        Some(pledge)
+    }
+
+    fn save(&mut self, pledge: &Pledge) {
+        if let Err(error) = pledge.save() {
+            let note = safe(&format!("`verify` will check consistency only: {error:#}"));
+            if !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
+    }
+
+    async fn open(&mut self, request: Request) -> Result<Snapshot> {
+        let done = self.player.connection.perform(request).await?;
+        self.latest(&done.room.context("the server's reply names no room")?)
+    }
+
+    fn latest(&mut self, room: &str) -> Result<Snapshot> {
+        // The events in these pushes reach the log through the room's record.
+        while self.player.connection.next_held().is_some() {}
+        self.player.connection.room(room).cloned().context("the server sent no snapshot")
+    }
+}

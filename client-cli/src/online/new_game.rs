@@ -1,0 +1,161 @@
+//! From the flags of `tauler play` to the room that they ask for.
+
+use crate::cli::{Kind, Play};
+use crate::{ask, exit::usage, offline};
+use anyhow::Result;
+use serde_json::Value;
+use tauler_protocol::request::{Create, Seek};
+use tauler_protocol::{BotLevel, Catalog, Options, PresetInfo, typo};
+
+/// The games and presets of this release.
+pub(crate) fn catalog() -> Catalog {
+    tauler_games::catalog(&tauler_games::Library::default())
+}
+
+/// A room to make, and the bots to seat in it.
+#[derive(Debug, Clone)]
+pub(crate) struct Plan {
+    pub create: Create,
+    /// The last of them fills every seat that is left.
+    pub bots: Vec<BotLevel>,
+}
+
+impl Plan {
+    pub fn from_flags(play: &Play) -> Result<Self> {
+        let game = match (&play.kind.game, &play.rules) {
+            (Some(game), Some(_)) if game != "dice" => return Err(usage("--rules is for dice")),
+            (_, Some(_)) => "dice".into(),
+            _ => game_of(&play.kind),
+        };
+        let mut options = match &play.rules {
+            Some(path) => offline::score::read_rules(path)?,
+            None => Options::new(),
+        };
+        for (side, size) in [("rows", play.rows), ("cols", play.cols)] {
+            if let Some(size) = size {
+                options.insert(side.into(), size.into());
+                options.insert("layout".into(), "generated".into());
+            }
+        }
+        if game != "words" && play.rows.or(play.cols).is_some() {
+            return Err(usage("--rows and --cols are for the word game"));
+        }
+        for option in &play.option {
+            set_option(&mut options, option, &game)?;
+        }
+        let needed = play.bot.len() as u32 + 1;
+        let usual = preset_of(&game, play.kind.preset.as_deref()).map(|preset| preset.seats.into());
+        let seats = match play.kind.seats {
+            Some(seats) if seats < needed && !play.bot.is_empty() => {
+                return Err(usage(format!("you and the bots need {needed} seats, not {seats}")));
+            }
+            None if usual.is_some_and(|usual: u32| usual < needed) => Some(needed),
+            seats => seats,
+        };
+        let create = Create {
+            game,
+            preset: play.kind.preset.clone(),
+            seats,
+            options: Some(options),
+            private: Some(play.private),
+            // The seat is taken afterwards, so that its entropy comes after the commitment.
+            sit: Some(false),
+            key: None,
+        };
+        Ok(Self { create, bots: play.bot.clone() })
+    }
+
+    /// Asks for the sides of a board that its preset generates, unless they are given.
+    pub fn ask_for_size(&mut self) -> Result<()> {
+        let preset = preset_of(&self.create.game, self.create.preset.as_deref());
+        let generated =
+            |options: &Options| options.get("layout").map(|layout| layout == "generated");
+        let options = self.create.options.get_or_insert_default();
+        if preset.and_then(|preset| generated(&preset.options)) == Some(true)
+            && generated(options) != Some(false)
+        {
+            for side in ["rows", "cols"] {
+                if !options.contains_key(side) {
+                    options.insert(side.into(), ask::board_side(side)?.into());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn seek(kind: &Kind) -> Seek {
+    Seek { game: game_of(kind), preset: kind.preset.clone(), seats: kind.seats, key: None }
+}
+
+fn game_of(kind: &Kind) -> String {
+    let has_preset = |game: &&str| preset_of(game, kind.preset.as_deref()).is_some();
+    let implied = || ["words", "dice"].into_iter().find(has_preset).unwrap_or("words").into();
+    kind.game.clone().unwrap_or_else(implied)
+}
+
+fn preset_of(game: &str, name: Option<&str>) -> Option<PresetInfo> {
+    let game = catalog().games.into_iter().find(|info| info.game == game)?;
+    game.presets.into_iter().find(|preset| name.is_none_or(|name| preset.preset == name))
+}
+
+/// Sets `KEY=VALUE`, or `KEY.FIELD=VALUE` within an option.
+fn set_option(options: &mut Options, text: &str, game: &str) -> Result<()> {
+    let Some((key, value)) = text.split_once('=') else {
+        let text = typo::echo(text);
+        return Err(usage(format!("--option takes KEY=VALUE, such as hints=true, not `{text}`")));
+    };
+    let (key, value) = (key.trim(), value.trim());
+    let Some((key, field)) = key.split_once('.') else {
+        options.insert(key.into(), option_value(key, value, game));
+        return Ok(());
+    };
+    let option = options.entry(key).or_insert(Value::Null);
+    if !option.is_object() {
+        *option = Options::new().into();
+    }
+    option[field] = scalar(value);
+    Ok(())
+}
+
+/// JSON where it is JSON; otherwise a list at commas, or text.
+fn option_value(key: &str, text: &str, game: &str) -> Value {
+    let only_digits =
+        text.chars().all(|character| character.is_ascii_digit() || " ,".contains(character));
+    match scalar(text) {
+        _ if (key, game) == ("script", "dice") && only_digits => {
+            text.chars().filter_map(|face| face.to_digit(10)).collect()
+        }
+        Value::String(list) if list.contains(',') || key == "directions" => {
+            list.split(',').map(|item| scalar(item.trim())).collect()
+        }
+        value => value,
+    }
+}
+
+fn scalar(text: &str) -> Value {
+    serde_json::from_str(text).unwrap_or_else(|_| text.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn options_are_read_as_people_type_them() {
+        let read = |game, texts: &[&str]| {
+            let mut options = Options::new();
+            texts.iter().for_each(|text| set_option(&mut options, text, game).unwrap());
+            Value::from(options)
+        };
+        assert_eq!(
+            read("words", &["lexicon=null", "script=[NY]A?", "directions=up", "layout=P.l,..p"]),
+            json!({"lexicon": null, "script": "[NY]A?", "directions": ["up"], "layout": ["P.l", "..p"]})
+        );
+        assert_eq!(
+            read("dice", &["script=115", "clock.initial_s=60", "clock.increment_s=2"]),
+            json!({"script": [1, 1, 5], "clock": {"initial_s": 60, "increment_s": 2}})
+        );
+    }
+}

@@ -1,0 +1,122 @@
+//! What the client keeps in the user's configuration folder: tokens, and what `verify` compares with.
+//!
+//! Files are named by hashes, so that no name or room code can pick a path.
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use sha2::{Digest, Sha256};
+use std::path::{Path, PathBuf};
+use std::{fs, io::Write};
+use tauler_protocol::Seat;
+
+const FOLDER_VARIABLE: &str = "TAULER_CONFIG_DIR";
+const HASH_BYTES: usize = 16;
+
+/// One name on one server.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Identity {
+    pub server: String,
+    pub name: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Token {
+    #[serde(flatten)]
+    identity: Identity,
+    token: String,
+}
+
+/// What a player knew of a room's draws before play.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Pledge {
+    #[serde(flatten)]
+    pub identity: Identity,
+    pub room: String,
+    pub commitment: String,
+    pub entropy: String,
+    /// The seat for which the server took the entropy; `None` until it has.
+    pub seat: Option<Seat>,
+}
+
+impl Identity {
+    pub fn token(&self) -> Option<String> {
+        let saved: Token = read(&self.token_path().ok()?)?;
+        (saved.identity == *self).then_some(saved.token)
+    }
+
+    pub fn save_token(&self, token: &str) -> Result<()> {
+        write(&self.token_path()?, &Token { identity: self.clone(), token: token.to_owned() })
+    }
+
+    pub fn pledge(&self, room: &str) -> Option<Pledge> {
+        read(&self.pledge_path(room).ok()?)
+    }
+
+    pub fn forget_pledge(&self, room: &str) {
+        if let Ok(path) = self.pledge_path(room) {
+            // There may be none.
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    fn file_name(&self) -> String {
+        hash(&format!("{}\n{}", self.server, self.name)) + ".json"
+    }
+
+    fn token_path(&self) -> Result<PathBuf> {
+        Ok(folder()?.join("tokens").join(self.file_name()))
+    }
+
+    fn pledge_path(&self, room: &str) -> Result<PathBuf> {
+        Ok(room_folder(room)?.join(self.file_name()))
+    }
+}
+
+impl Pledge {
+    pub fn save(&self) -> Result<()> {
+        write(&self.identity.pledge_path(&self.room)?, self)
+    }
+
+    /// What was saved for rooms of this code, under any name and on any server.
+    pub fn all(room: &str) -> Vec<Self> {
+        let files = room_folder(room).ok().and_then(|folder| fs::read_dir(folder).ok());
+        let files = files.into_iter().flatten().flatten();
+        let mut pledges: Vec<Self> = files.filter_map(|file| read(&file.path())).collect();
+        pledges.sort_by_key(|pledge| pledge.seat);
+        pledges
+    }
+}
+
+fn folder() -> Result<PathBuf> {
+    let chosen = std::env::var_os(FOLDER_VARIABLE).filter(|path| !path.is_empty());
+    chosen
+        .map(PathBuf::from)
+        .or_else(|| Some(dirs::config_dir()?.join("tauler")))
+        .with_context(|| format!("there is no configuration folder; set {FOLDER_VARIABLE}"))
+}
+
+fn room_folder(room: &str) -> Result<PathBuf> {
+    Ok(folder()?.join("rooms").join(hash(&room.to_uppercase())))
+}
+
+fn hash(text: &str) -> String {
+    hex::encode(&Sha256::digest(text)[..HASH_BYTES])
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+/// Writes a file whole or not at all. A temporary file is made for its owner alone (mode 0600).
+fn write(path: &Path, value: &impl Serialize) -> Result<()> {
+    let attempt = || -> Result<()> {
+        let folder = path.parent().context("it has no folder")?;
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        writeln!(file, "{}", serde_json::to_string_pretty(value)?)?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))
+}

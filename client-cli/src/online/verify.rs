@@ -1,0 +1,139 @@
+//! `tauler verify`: a record against its own secret, and against what was saved before play.
+
+use super::{fetch_record, saved::Pledge};
+use crate::exit::Outcome;
+use crate::output::safe;
+use crate::{cli::Common, files};
+use anyhow::{Context, Result};
+use serde::Serialize;
+use std::{path::Path, process::ExitCode};
+use tauler_games::{Library, Verified};
+use tauler_protocol::{Record, Seat};
+
+/// Room for the longest game that a server allows.
+const RECORD_LIMIT: u64 = 256 << 20;
+
+/// What a check found.
+#[derive(Default, Serialize)]
+pub(crate) struct Report {
+    room: String,
+    verified: bool,
+    mismatch: Option<String>,
+    moves: usize,
+    /// Whether the commitment was compared with one saved before play.
+    saved_commitment: bool,
+    /// The seats whose saved entropy went into the draws.
+    saved_entropy: Vec<Seat>,
+    practice: bool,
+}
+
+pub(super) fn run(source: &str, common: &Common) -> Outcome {
+    let path = Path::new(source);
+    let report = if source == "-" || path.exists() || source.contains(['.', '/', '\\']) {
+        Report::of(&read(path)?, None)
+    } else {
+        let record = fetch_record(source, common)?;
+        // Otherwise a server could dodge the comparison by naming another room.
+        anyhow::ensure!(
+            record.room.eq_ignore_ascii_case(source),
+            "the server sent another room's record"
+        );
+        Report::of(&record, Some(&common.server.to_string()))
+    };
+    if common.json {
+        outln!("{}", serde_json::to_string(&report)?);
+    } else {
+        report.lines().iter().for_each(|line| outln!("{line}"));
+    }
+    Ok(if report.verified { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn read(path: &Path) -> Result<Record> {
+    let text = files::read_text(path, RECORD_LIMIT)?;
+    serde_json::from_str(&text).with_context(|| {
+        format!("{} is not a record like those that `tauler record ROOM` prints", path.display())
+    })
+}
+
+impl Report {
+    /// Checks `record`, which came from `server` or else from a file.
+    pub fn of(record: &Record, server: Option<&str>) -> Self {
+        let mut report =
+            Self { room: record.room.clone(), practice: record.rules.practice, ..Self::default() };
+        let checked = tauler_games::verify(record, &Library::default());
+        report.mismatch = checked
+            .map_err(|mismatch| mismatch.to_string())
+            .and_then(|game| report.compare(record, &game, pledges(record, server)))
+            .err();
+        report.verified = report.mismatch.is_none();
+        report
+    }
+
+    fn compare(
+        &mut self,
+        record: &Record,
+        game: &Verified,
+        pledges: Vec<Pledge>,
+    ) -> Result<(), String> {
+        self.moves = game.turns.len();
+        for Pledge { identity, commitment, entropy, seat, .. } in pledges {
+            let name = identity.name;
+            if commitment != record.rules.commitment {
+                return Err(format!(
+                    "the commitment is not the one that {name} saved before play, {commitment}"
+                ));
+            }
+            self.saved_commitment = true;
+            let mut seats = Seat::all(game.entropies.len());
+            let found = seats.find(|seat| game.entropies[seat.index()].as_ref() == Some(&entropy));
+            if seat.is_some() && found != seat {
+                return Err(format!(
+                    "the record lacks the entropy that the server took from {name}"
+                ));
+            }
+            self.saved_entropy.extend(found);
+        }
+        Ok(())
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let room = safe(&self.room);
+        if let Some(mismatch) = &self.mismatch {
+            return vec![format!("Room {room} does not verify: {}", safe(mismatch))];
+        }
+        let moves = crate::game::count(self.moves as i64, "move");
+        let compared = match (self.saved_commitment, self.saved_entropy.is_empty()) {
+            (true, false) => {
+                "The commitment and your entropy are those that you saved before play."
+            }
+            (true, true) => {
+                "The commitment is the one that you saved, but no entropy of yours went into the draws."
+            }
+            (false, _) => {
+                "This checked consistency only: no commitment was saved here before play."
+            }
+        };
+        let mut lines = vec![
+            format!(
+                "Room {room} verifies: every draw and score of its {moves} follows from the secret."
+            ),
+            compared.to_owned(),
+        ];
+        if self.practice {
+            lines.push("It is a practice room, so its creator may have known the draws.".into());
+        }
+        lines
+    }
+}
+
+/// What was saved for this room. Another server may have had a room of the same code.
+fn pledges(record: &Record, server: Option<&str>) -> Vec<Pledge> {
+    let mut pledges = Pledge::all(&record.room);
+    let agrees = |pledge: &Pledge| pledge.commitment == record.rules.commitment;
+    match server {
+        Some(server) => pledges.retain(|pledge| pledge.identity.server == server || agrees(pledge)),
+        None if pledges.iter().any(agrees) => pledges.retain(agrees),
+        None => {}
+    }
+    pledges
+}

@@ -1,0 +1,117 @@
+//! The client in lines, for pipes and screen readers.
+
+mod input;
+mod room;
+pub(crate) mod table;
+
+use crate::cli::Online;
+use crate::game::{Exit, Session, describe};
+use crate::online::{Player, Start, list};
+use crate::output;
+use anyhow::{Result, bail};
+use clap::Parser;
+use input::Input;
+use tauler_cli::client::Incoming;
+use tauler_protocol::request::{List, Watch};
+use tauler_protocol::{Message, Request, Status};
+
+/// Plays or watches one room, and its rematches.
+pub(crate) async fn play(player: &mut Player, start: Start) -> Result<()> {
+    stay(player, start, &mut Input::new()).await
+}
+
+async fn stay(player: &mut Player, mut start: Start, input: &mut Input) -> Result<()> {
+    loop {
+        let entered = start.enter(player).await?;
+        let (notes, host) = (entered.notes.clone(), entered.host);
+        let mut session = Session::new(player, entered);
+        table::greet(&session, &notes, host);
+        let exit = room::run(&mut session, input).await?;
+        start = Start::Rematch(session.room.room.clone());
+        match exit {
+            Exit::Rematch => session.close(),
+            Exit::Left => {
+                session.close();
+                outln!("You left the room.");
+                return Ok(());
+            }
+            Exit::Quit => {
+                table::say_farewell(&session);
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// A line typed in the lobby.
+#[derive(Parser)]
+#[command(multicall = true)]
+struct LobbyLine {
+    #[command(subcommand)]
+    command: Online,
+}
+
+/// Lists the rooms as they change, until the player enters one.
+pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
+    let follow = |on| List { follow: Some(on), ..List::default() };
+    let rooms = list::fetch(player, follow(true)).await?.rooms;
+    list::print(&rooms, player);
+    outln!(
+        "Type play, seek, join ROOM, watch ROOM or quit. Each takes its flags, as in: play dice --bot easy"
+    );
+    let mut input = Input::new();
+    while !output::is_closed() {
+        let line = tokio::select! {
+            incoming = player.connection.next() => {
+                list::print_change(&incoming?, None);
+                continue;
+            }
+            line = input.next() => line.unwrap_or_else(|| "quit".into()),
+        };
+        match line.trim() {
+            "" => {}
+            "quit" | "exit" | "q" => break,
+            line => match lobby_start(line) {
+                Ok(start) => {
+                    player.connection.send(Request::List(follow(false)));
+                    return stay(player, start, &mut input).await;
+                }
+                Err(error) => {
+                    format!("{error:#}").lines().for_each(|line| outln!("{}", output::safe(line)))
+                }
+            },
+        }
+    }
+    Ok(())
+}
+
+fn lobby_start(line: &str) -> Result<Start> {
+    let mut start =
+        Start::from_command(LobbyLine::try_parse_from(line.split_whitespace())?.command)?;
+    start.ask_what_is_missing()?;
+    Ok(start)
+}
+
+/// Prints a room's pushes as the server sent them, one a line, until its game ends.
+pub(crate) async fn watch_json(player: &mut Player, room: &str) -> Result<()> {
+    player
+        .connection
+        .perform(Request::Watch(Watch { room: Some(room.into()), glance: None }))
+        .await?;
+    while !output::is_closed() {
+        match player.connection.next().await? {
+            Incoming::Push { message, json, .. } => {
+                outln!("{}", output::safe_json(&json));
+                match message {
+                    Message::Snapshot(push) if push.view.status == Status::Finished => break,
+                    Message::Update(push) if push.view.status == Status::Finished => break,
+                    _ => {}
+                }
+            }
+            Incoming::Link(link) => output::warn(&describe::trouble(&link).unwrap_or_default()),
+            Incoming::Dropped(_, refusal) => bail!("cannot return to the room: {refusal}"),
+            _ => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! One room in lines: prints what happens, and takes a line whenever the last one is answered.
+
+use super::{input::Input, table};
+use crate::game::{Exit, Feedback, Order, Session, Tone, describe};
+use crate::output::{self, safe};
+use anyhow::Result;
+use std::io::{IsTerminal, stdin};
+use std::time::Duration;
+use tauler_protocol::{Move, MoveRequest, Status};
+
+/// How long a finished game waits for a script's next line, such as `gcg` or `rematch`.
+const LAST_LINE_WAIT: Duration = Duration::from_millis(200);
+
+struct Lines<'s, 'p> {
+    session: &'s mut Session<'p>,
+    /// Whether a script feeds the input. Its moves wait for their turn, and it ends with the game.
+    scripted: bool,
+    printed: usize,
+    shown: Option<table::Shown>,
+    /// A script's line that waits for its moment.
+    held: Option<Order>,
+    question: Option<MoveRequest>,
+}
+
+pub(super) async fn run(session: &mut Session<'_>, input: &mut Input) -> Result<Exit> {
+    let scripted = !stdin().is_terminal();
+    let watching = session.room.seat.is_none();
+    let mut lines =
+        Lines { session, scripted, printed: 0, shown: None, held: None, question: None };
+    let mut input_open = true;
+    while !output::is_closed() {
+        lines.print_news();
+        let ready = lines.session.is_idle();
+        let over = ready && lines.session.room.status() == Status::Finished;
+        if over && watching {
+            break;
+        }
+        let feedback = match lines.held.take() {
+            Some(order) if ready && !lines.must_wait(&order) => lines.obey(order),
+            held => {
+                lines.held = held;
+                tokio::select! {
+                    feedback = lines.session.next() => feedback?,
+                    line = input.next(), if ready && input_open && lines.held.is_none() => match line {
+                        Some(line) => lines.take_line(&line),
+                        None if watching => {
+                            input_open = false;
+                            None
+                        }
+                        None => break,
+                    },
+                    () = tokio::time::sleep(LAST_LINE_WAIT), if over && scripted => break,
+                }
+            }
+        };
+        lines.print_log();
+        if let Some(exit) = feedback.and_then(|feedback| lines.tell(feedback)) {
+            return Ok(exit);
+        }
+    }
+    Ok(Exit::Quit)
+}
+
+impl Lines<'_, '_> {
+    fn print_log(&mut self) {
+        for line in &self.session.log.lines[self.printed..] {
+            outln!("{}{}", if line.tone == Tone::Detail { "  " } else { "" }, line.text);
+        }
+        self.printed = self.session.log.lines.len();
+    }
+
+    fn print_news(&mut self) {
+        self.print_log();
+        let Session { room, log, .. } = &*self.session;
+        if log.seq == room.seq && self.shown.as_ref().is_none_or(|shown| shown.seq != room.seq) {
+            self.shown = Some(table::print(room, self.shown.as_ref()));
+            if room.status() == Status::Finished && room.seat.is_some() && !self.scripted {
+                let gcg = if room.words().is_some() { "gcg, " } else { "" };
+                outln!("Type rematch, verify, record, {gcg}or quit.");
+            }
+        }
+    }
+
+    fn must_wait(&self, order: &Order) -> bool {
+        let room = &self.session.room;
+        let early = match order {
+            Order::Rematch | Order::Verify => room.status() != Status::Finished,
+            Order::Play(Move::Resign) => room.status() == Status::Waiting,
+            _ => {
+                order.needs_the_turn()
+                    && !room.my_turn()
+                    && (room.am_playing() || room.status() == Status::Waiting)
+            }
+        };
+        self.scripted && room.seat.is_some() && early
+    }
+
+    fn take_line(&mut self, line: &str) -> Option<Feedback> {
+        let line = line.trim();
+        if let Some(request) = self.question.take() {
+            let answer = line.to_lowercase();
+            if ["y", "yes"].contains(&answer.as_str()) {
+                self.session.play(request);
+                return None;
+            }
+            outln!("Not played. {}", self.session.room.headline());
+            if ["n", "no"].contains(&answer.as_str()) {
+                return None;
+            }
+        }
+        if line.is_empty() {
+            return None;
+        }
+        match Order::parse(line, self.session.room.words().is_some()) {
+            Ok(order) if self.must_wait(&order) => {
+                self.held = Some(order);
+                None
+            }
+            Ok(order) => self.obey(order),
+            Err(fault) => Some(Feedback::Refused(fault)),
+        }
+    }
+
+    fn obey(&mut self, order: Order) -> Option<Feedback> {
+        let room = &self.session.room;
+        if order == Order::Show {
+            table::print(room, None);
+        } else if self.scripted && room.status() == Status::Finished && order.needs_the_turn() {
+            // A script that has moves left over, or makes them without end, stops here.
+            return Some(Feedback::Exit(Exit::Quit));
+        }
+        self.session.obey(order)
+    }
+
+    fn tell(&mut self, feedback: Feedback) -> Option<Exit> {
+        let lines = match feedback {
+            Feedback::Exit(exit) => return Some(exit),
+            Feedback::Played => Vec::new(),
+            Feedback::Refused(cause) => vec![format!("Refused: {cause}")],
+            Feedback::Preview(Err(refusal)) => vec![format!("Refused: {}", safe(&refusal.message))],
+            Feedback::Preview(Ok(preview)) => vec![describe::preview(&preview, &self.session.room)],
+            Feedback::Info(text) | Feedback::Link(text) => vec![text],
+            Feedback::Page(_, lines) => lines,
+            Feedback::Hints(hints) => describe::hints(&hints),
+            Feedback::Confirm(question, request) => {
+                self.question = Some(request);
+                vec![format!("{question} (y/n)")]
+            }
+        };
+        lines.iter().for_each(|line| outln!("{line}"));
+        None
+    }
+}

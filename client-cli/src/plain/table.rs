@@ -1,0 +1,105 @@
+//! A room's state in lines.
+
+use crate::game::{Room, Session, describe, pages};
+use crate::{board::LEGEND, output::safe, tiles};
+use tauler_protocol::dice::DiceView;
+use tauler_protocol::{Seat, Status};
+
+/// What was printed last, so that a screen reader is not read it again.
+pub(crate) struct Shown {
+    pub seq: u64,
+    status: Status,
+    board: Vec<String>,
+    scores: String,
+}
+
+/// Says where the player has arrived.
+pub(crate) fn greet(session: &Session, notes: &[String], host: bool) {
+    let room = &session.room;
+    let role =
+        room.seat.map_or("You are watching".into(), |seat| format!("You are {}", room.name(seat)));
+    outln!("Room {} ({}). {role}.", room.id(), room.kind());
+    if room.rules.practice {
+        outln!("This is a practice room: its creator may know the draws.");
+    }
+    notes.iter().for_each(|note| outln!("{note}"));
+    if host {
+        pages::invitation(room, session.player).iter().for_each(|line| outln!("{line}"));
+    }
+}
+
+pub(crate) fn say_farewell(session: &Session) {
+    if let Some(farewell) = pages::farewell(&session.room, session.player) {
+        outln!("{farewell}");
+    }
+}
+
+/// Prints what has changed since `before`, and whose turn it is.
+pub(crate) fn print(room: &Room, before: Option<&Shown>) -> Shown {
+    let board = room.board().map(|board| board.lines()).unwrap_or_default();
+    let shown = Shown { seq: room.seq, status: room.status(), board, scores: scores(room) };
+    if !shown.board.is_empty() && before.is_none_or(|before| before.board != shown.board) {
+        shown.board.iter().for_each(|line| outln!("{line}"));
+        if before.is_none() {
+            outln!("{LEGEND}. Among tiles, : marks a premium and * the last move.");
+        }
+    }
+    let same_status = before.filter(|before| before.status == shown.status);
+    if room.status() != Status::Waiting
+        && same_status.is_none_or(|before| before.scores != shown.scores)
+    {
+        outln!("{}", shown.scores);
+    }
+    if room.am_playing() {
+        print_rack(room);
+    }
+    if let (Some((_, table)), Status::Playing) = (room.dice(), room.status()) {
+        print_dice(table, room);
+    }
+    if room.am_playing() && same_status.is_none() {
+        let example = if room.words().is_some() {
+            "a move such as CASA 8 8 right"
+        } else {
+            "roll or bank, with the dice to keep"
+        };
+        outln!("Type {example}, or help.");
+    }
+    let challenge = if room.can_challenge() { " You may challenge." } else { "" };
+    outln!("{}{challenge}", room.headline());
+    shown
+}
+
+fn scores(room: &Room) -> String {
+    let seat = |(seat, view): (Seat, &tauler_protocol::SeatView)| {
+        let clock = room.clock(seat).map(|clock| format!(" ({clock})")).unwrap_or_default();
+        let out = if view.out && room.status() == Status::Playing { " (out)" } else { "" };
+        format!("{} {}{clock}{out}", room.name(seat), view.score)
+    };
+    let seats = Seat::all(room.view.seats.len()).zip(&room.view.seats).map(seat);
+    let more = match (room.words(), room.dice()) {
+        (Some((_, table)), _) => format!(" Bag: {}.", table.bag),
+        (_, Some((rules, _))) => format!(" Target: {}.", rules.target),
+        _ => String::new(),
+    };
+    format!("Scores: {}.{more}", seats.collect::<Vec<_>>().join(", "))
+}
+
+fn print_rack(room: &Room) {
+    if let (Some((rules, _)), Some(rack)) = (room.words(), &room.view.hand.rack) {
+        let tile = |tile| format!("{}({})", tiles::text(tile), pages::value(tile, rules));
+        outln!(
+            "Rack: {}",
+            safe(&tiles::split(rack).into_iter().map(tile).collect::<Vec<_>>().join(" "))
+        );
+    }
+}
+
+fn print_dice(table: &DiceView, room: &Room) {
+    if !table.dice.is_empty() {
+        let least = room.least_bank().map(|least| format!(" A bank needs {least}."));
+        let (dice, points) = (describe::faces(&table.dice), table.turn_points);
+        outln!("Dice: {dice}. Turn points so far: {points}.{}", least.unwrap_or_default());
+    } else if table.reached_target.is_some() {
+        outln!("This is the last round.");
+    }
+}

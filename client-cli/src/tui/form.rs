@@ -1,0 +1,194 @@
+//! The lobby's form for a new game. It fills in the flags of `tauler play` or `tauler seek`.
+
+use super::text;
+use crate::cli::{Kind, Online, Play};
+use crate::online::{Start, catalog};
+use crate::{ask::BOARD_SIDES, theme};
+use anyhow::Result;
+use ratatui::prelude::{Frame, Line, Rect, Style};
+use std::collections::HashMap;
+use tauler_protocol::{Catalog, GameInfo, PresetInfo};
+
+pub(super) const FRIENDS: &str = "friends";
+pub(super) const ANYONE: &str = "anyone who seeks";
+pub(super) const BOT: &str = "medium bot";
+const AS_PRESET: &str = "as the preset";
+const USUAL_SIDE: &str = "15";
+const WIDTH: u16 = 36;
+const CLOCKS: &[(&str, &str)] = &[
+    ("none", "null"),
+    ("5 minutes + 5 s", r#"{"initial_s":300,"increment_s":5}"#),
+    ("15 minutes", r#"{"initial_s":900}"#),
+    ("25 minutes", r#"{"initial_s":1500}"#),
+    ("a day a turn", r#"{"per_turn_s":86400}"#),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Field {
+    Game,
+    Preset,
+    Against,
+    Seats,
+    Rows,
+    Columns,
+    Tiles,
+    Challenge,
+    Clock,
+    Hints,
+    Private,
+}
+
+pub(super) struct Form {
+    catalog: Catalog,
+    chosen: HashMap<Field, String>,
+    focus: usize,
+}
+
+impl Form {
+    pub fn new(against: &str) -> Self {
+        Self { catalog: catalog(), chosen: [(Field::Against, against.into())].into(), focus: 0 }
+    }
+
+    fn game(&self) -> Option<&GameInfo> {
+        self.catalog.games.iter().find(|info| info.game == self.value(Field::Game))
+    }
+
+    fn preset(&self) -> Option<&PresetInfo> {
+        self.game()?.presets.iter().find(|info| info.preset == self.value(Field::Preset))
+    }
+
+    /// The fields that apply to what is chosen so far.
+    fn fields(&self) -> Vec<Field> {
+        let mut fields = vec![Field::Game, Field::Preset, Field::Against, Field::Seats];
+        if self.value(Field::Against) == ANYONE {
+            return fields;
+        }
+        let option = |name| self.preset().and_then(|preset| preset.options.get(name));
+        if option("layout").is_some_and(|layout| layout == "generated") {
+            fields.extend([Field::Rows, Field::Columns]);
+        }
+        fields.extend(option("tiles").map(|_| Field::Tiles));
+        fields.extend(option("lexicon").filter(|list| !list.is_null()).map(|_| Field::Challenge));
+        fields.extend([Field::Clock, Field::Hints, Field::Private]);
+        fields
+    }
+
+    fn choices(&self, field: Field) -> Vec<String> {
+        let texts = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
+        match field {
+            Field::Game => self.catalog.games.iter().map(|info| info.game.clone()).collect(),
+            Field::Preset => self
+                .game()
+                .iter()
+                .flat_map(|game| &game.presets)
+                .map(|info| info.preset.clone())
+                .collect(),
+            Field::Against => texts(&[FRIENDS, "easy bot", BOT, "strong bot", ANYONE]),
+            Field::Seats => {
+                let least = if self.value(Field::Against) == FRIENDS { 1 } else { 2 };
+                (least..=self.game().map_or(0, |game| game.max_seats))
+                    .map(|seats| seats.to_string())
+                    .collect()
+            }
+            Field::Rows | Field::Columns => {
+                BOARD_SIDES.step_by(2).map(|side| side.to_string()).collect()
+            }
+            Field::Tiles => [texts(&[AS_PRESET]), self.catalog.tile_sets.clone()].concat(),
+            Field::Challenge => {
+                texts(&["void", "single", "double", "five_point", "ten_point", "triple"])
+            }
+            Field::Clock => CLOCKS.iter().map(|clock| clock.0.to_owned()).collect(),
+            Field::Hints | Field::Private => texts(&["no", "yes"]),
+        }
+    }
+
+    /// What is chosen if it is still among the choices, or else the usual one.
+    fn value(&self, field: Field) -> String {
+        let usual = match field {
+            Field::Seats => self.preset().map(|preset| preset.seats.to_string()),
+            Field::Rows | Field::Columns => Some(USUAL_SIDE.into()),
+            _ => None,
+        };
+        let choices = self.choices(field);
+        let mut wishes = self.chosen.get(&field).cloned().into_iter().chain(usual);
+        wishes
+            .find(|wish| choices.contains(wish))
+            .or(choices.into_iter().next())
+            .unwrap_or_default()
+    }
+
+    pub fn move_focus(&mut self, by: isize) {
+        self.focus = around(self.focus, by, self.fields().len());
+    }
+
+    pub fn change(&mut self, by: isize) {
+        let Some(&field) = self.fields().get(self.focus) else { return };
+        let choices = self.choices(field);
+        let at = choices.iter().position(|choice| *choice == self.value(field)).unwrap_or(0);
+        self.chosen.extend(
+            choices.get(around(at, by, choices.len())).map(|choice| (field, choice.clone())),
+        );
+    }
+
+    pub fn start(&self) -> Result<Start> {
+        let mut play = Play::default();
+        for field in self.fields() {
+            let value = self.value(field);
+            match field {
+                Field::Game => play.kind.game = Some(value),
+                Field::Preset => play.kind.preset = Some(value),
+                Field::Against => play.bot.extend(
+                    value
+                        .strip_suffix(" bot")
+                        .and_then(|level| level.parse::<tauler_protocol::BotLevel>().ok()),
+                ),
+                Field::Seats => play.kind.seats = value.parse().ok(),
+                Field::Rows => play.rows = value.parse().ok(),
+                Field::Columns => play.cols = value.parse().ok(),
+                Field::Tiles if value == AS_PRESET => {}
+                Field::Tiles => play.option.extend(self.tile_options(&value)),
+                Field::Challenge => play.option.push(format!("challenge={value}")),
+                Field::Clock => {
+                    let clock = CLOCKS.iter().find(|clock| clock.0 == value);
+                    play.option.extend(clock.map(|clock| format!("clock={}", clock.1)));
+                }
+                Field::Hints => play.option.push(format!("hints={}", value == "yes")),
+                Field::Private => play.private = value == "yes",
+            }
+        }
+        let seeks = self.value(Field::Against) == ANYONE;
+        Start::from_command(if seeks {
+            Online::Seek(Kind::clone(&play.kind))
+        } else {
+            Online::Play(play)
+        })
+    }
+
+    /// The built-in word list is English, so the tiles of another language go without a list.
+    fn tile_options(&self, tiles: &str) -> Vec<String> {
+        let has_list = self.catalog.lexicons.iter().any(|list| list == tiles);
+        [format!("tiles={tiles}")]
+            .into_iter()
+            .chain((!has_list).then(|| "lexicon=null".into()))
+            .collect()
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        let line = |(at, field): (usize, Field)| {
+            let (name, value) = (format!("{field:?}"), self.value(field));
+            if at == self.focus {
+                Line::styled(format!("▶ {name:<11}‹ {value} ›"), theme::accent())
+            } else {
+                Line::styled(format!("  {name:<11}  {value}"), Style::new())
+            }
+        };
+        let lines: Vec<_> = self.fields().into_iter().enumerate().map(line).collect();
+        let inside = text::draw_box(frame, area, "New game", (WIDTH, lines.len() as u16));
+        text::draw_lines(frame, inside, lines);
+    }
+}
+
+/// An index moved `by` steps in a ring of `length`.
+fn around(index: usize, by: isize, length: usize) -> usize {
+    (index as isize + by).rem_euclid(length.max(1) as isize) as usize
+}

@@ -1,0 +1,221 @@
+//! The lobby: the public rooms as they change, and the ways into a game.
+
+use super::form::{self, Form};
+use super::lobby_view;
+use super::terminal::{Key, Terminal};
+use crate::game::describe;
+use crate::online::{Player, Start};
+use crate::output::safe;
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use tauler_cli::client::{Incoming, Link};
+use tauler_protocol::request::List;
+use tauler_protocol::{Message, Request, RoomSummary, Status, limits};
+
+/// The most rooms that are kept to choose from; also the largest page that a server gives.
+const ROOMS: usize = 200;
+const PAGE_ROWS: isize = 10;
+
+pub(super) enum Dialog {
+    Form(Form),
+    Code(String),
+}
+
+#[derive(Default)]
+pub(super) struct Lobby {
+    /// Newest first.
+    rooms: Vec<RoomSummary>,
+    /// By its code, so that the choice stays on a room while others come and go.
+    selected: Option<String>,
+    pub dialog: Option<Dialog>,
+    pub complaint: Option<String>,
+    pub trouble: Option<String>,
+}
+
+enum Choice {
+    Enter(Start),
+    Quit,
+}
+
+impl Lobby {
+    /// Shows the lobby until the player picks a way into a room, or quits.
+    pub async fn choose(
+        &mut self,
+        player: &mut Player,
+        terminal: &mut Terminal,
+    ) -> Result<Option<Start>> {
+        self.ask_for_rooms(player);
+        let choice = loop {
+            terminal.draw(|frame| lobby_view::draw(frame, self, player))?;
+            tokio::select! {
+                key = terminal.key() => if let Some(choice) = self.press(key?, player) {
+                    break choice;
+                },
+                incoming = player.connection.next() => self.hear(incoming?, player),
+            }
+        };
+        player.connection.send(Request::List(List {
+            follow: Some(false),
+            limit: Some(1),
+            ..List::default()
+        }));
+        Ok(match choice {
+            Choice::Enter(start) => Some(start),
+            Choice::Quit => None,
+        })
+    }
+
+    pub fn complain(&mut self, text: &str) {
+        self.complaint = Some(safe(text.lines().next().unwrap_or_default()));
+    }
+
+    pub fn close_dialog(&mut self) {
+        self.dialog = None;
+    }
+
+    /// Each status has a page of its own, so that a flood of finished games hides no waiting one.
+    fn ask_for_rooms(&mut self, player: &mut Player) {
+        self.rooms.clear();
+        let limit = Some(ROOMS as u32);
+        player.connection.send(Request::List(List {
+            follow: Some(true),
+            limit,
+            ..List::default()
+        }));
+        for status in [Status::Waiting, Status::Playing].map(Some) {
+            player.connection.send(Request::List(List { status, limit, ..List::default() }));
+        }
+    }
+
+    fn hear(&mut self, incoming: Incoming, player: &mut Player) {
+        match incoming {
+            Incoming::Reply(_, Ok(Message::Rooms(list))) => {
+                for room in list.rooms {
+                    self.put(room, self.rooms.len());
+                }
+            }
+            Incoming::Push { message: Message::Lobby { room, gone: true }, .. } => {
+                self.rooms.retain(|known| known.room != room.room);
+                player.seats.retain(|own| *own != room.room);
+            }
+            Incoming::Push { message: Message::Lobby { room, .. }, .. } => {
+                self.put(room, 0);
+                self.forget_old_games();
+            }
+            Incoming::Link(link) => {
+                self.trouble = describe::trouble(&link);
+                if link == Link::Restored {
+                    self.ask_for_rooms(player);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn put(&mut self, room: RoomSummary, place_if_new: usize) {
+        match self.rooms.iter_mut().find(|known| known.room == room.room) {
+            Some(known) => *known = room,
+            None => self.rooms.insert(place_if_new, room),
+        }
+    }
+
+    fn forget_old_games(&mut self) {
+        let mut finished = 0;
+        self.rooms.retain(|room| {
+            finished += usize::from(room.status == Status::Finished);
+            room.status != Status::Finished || finished <= ROOMS
+        });
+    }
+
+    /// The player's own games first, private ones too; then waiting, running and finished ones.
+    pub fn rows(&self, player: &Player) -> Vec<RoomSummary> {
+        let unlisted =
+            player.seats.iter().filter(|own| self.rooms.iter().all(|room| room.room != **own));
+        let unlisted =
+            unlisted.map(|own| RoomSummary { room: own.clone(), ..RoomSummary::default() });
+        let mut rows: Vec<_> = unlisted.chain(self.rooms.iter().cloned()).collect();
+        rows.sort_by_key(|room| {
+            (
+                room.status == Status::Finished,
+                !player.sits_in(&room.room),
+                room.status == Status::Playing,
+            )
+        });
+        rows
+    }
+
+    pub fn selected(&self, rows: &[RoomSummary]) -> usize {
+        rows.iter().position(|room| Some(&room.room) == self.selected.as_ref()).unwrap_or(0)
+    }
+
+    fn press(&mut self, key: Key, player: &Player) -> Option<Choice> {
+        match key {
+            Key::Interrupt => return Some(Choice::Quit),
+            Key::Other => return None,
+            _ => self.complaint = None,
+        }
+        match (&mut self.dialog, key) {
+            (None, _) => return self.press_in_list(key, player),
+            (_, Key::Named(KeyCode::Esc)) => self.dialog = None,
+            (Some(Dialog::Form(form)), Key::Named(code)) => match code {
+                KeyCode::Up | KeyCode::BackTab => form.move_focus(-1),
+                KeyCode::Down | KeyCode::Tab => form.move_focus(1),
+                KeyCode::Left => form.change(-1),
+                KeyCode::Right => form.change(1),
+                KeyCode::Enter => match form.start() {
+                    Ok(start) => return Some(Choice::Enter(start)),
+                    Err(error) => self.complain(&format!("{error:#}")),
+                },
+                _ => {}
+            },
+            (Some(Dialog::Form(form)), Key::Char(' ')) => form.change(1),
+            (Some(Dialog::Code(code)), Key::Named(KeyCode::Enter)) => {
+                return Some(Choice::Enter(Start::Join(code.trim().into())));
+            }
+            (Some(Dialog::Code(code)), Key::Named(KeyCode::Tab)) => {
+                return Some(Choice::Enter(Start::Watch(code.trim().into())));
+            }
+            (Some(Dialog::Code(code)), Key::Named(KeyCode::Backspace)) => drop(code.pop()),
+            (Some(Dialog::Code(code)), Key::Char(character))
+                if character.is_ascii_graphic() && code.len() < limits::TAG_CHARS =>
+            {
+                code.push(character);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn press_in_list(&mut self, key: Key, player: &Player) -> Option<Choice> {
+        let rows = self.rows(player);
+        let at = self.selected(&rows);
+        let mut select = |by: isize| {
+            let room = rows.get(at.saturating_add_signed(by)).or(rows.last());
+            self.selected = room.map(|room| room.room.clone());
+        };
+        match key {
+            Key::Named(KeyCode::Up) => select(-1),
+            Key::Named(KeyCode::Down) => select(1),
+            Key::Named(KeyCode::PageUp) => select(-PAGE_ROWS),
+            Key::Named(KeyCode::PageDown) => select(PAGE_ROWS),
+            Key::Named(KeyCode::Enter) | Key::Char('w') => {
+                let room = rows.get(at)?;
+                let sit = key != Key::Char('w') && offers_seat(room, player);
+                let id = room.room.clone();
+                return Some(Choice::Enter(if sit { Start::Join(id) } else { Start::Watch(id) }));
+            }
+            Key::Char('n') => self.dialog = Some(Dialog::Form(Form::new(form::FRIENDS))),
+            Key::Char('b') => self.dialog = Some(Dialog::Form(Form::new(form::BOT))),
+            Key::Char('s') => self.dialog = Some(Dialog::Form(Form::new(form::ANYONE))),
+            Key::Char('c') => self.dialog = Some(Dialog::Code(String::new())),
+            Key::Char('q') => return Some(Choice::Quit),
+            _ => {}
+        }
+        None
+    }
+}
+
+/// Whether Enter takes a seat in this room, or else watches it.
+pub(super) fn offers_seat(room: &RoomSummary, player: &Player) -> bool {
+    room.status == Status::Waiting || player.sits_in(&room.room)
+}

@@ -1,0 +1,95 @@
+//! The client on the full screen.
+
+mod dice;
+mod draft;
+mod form;
+mod lobby;
+mod lobby_view;
+mod room;
+mod room_view;
+mod side;
+mod terminal;
+mod text;
+mod words;
+
+use crate::game::{Exit, Session};
+use crate::online::{Entered, Player, Start};
+use crate::plain::table;
+use anyhow::Result;
+use lobby::Lobby;
+use room::RoomScreen;
+use tauler_protocol::Status;
+use terminal::{Key, Terminal};
+
+/// Plays or watches one room, and its rematches.
+pub(crate) async fn play(player: &mut Player, mut start: Start) -> Result<()> {
+    loop {
+        let entered = start.enter(player).await?;
+        let (notes, host) = (entered.notes.clone(), entered.host);
+        let mut session = Session::new(player, entered);
+        // Printed before and after the full screen, so that they stay in the terminal to be copied.
+        table::greet(&session, &notes, host);
+        let mut screen = RoomScreen::new(&mut session, &notes);
+        screen.ends_with_game = screen.session.room.seat.is_none();
+        let exit = screen.run(&mut Terminal::enter()?).await?;
+        if session.room.status() == Status::Finished {
+            table::print(&session.room, None);
+        }
+        start = Start::Rematch(session.room.room.clone());
+        match exit {
+            Exit::Rematch => session.close(),
+            Exit::Left => {
+                session.close();
+                return Ok(());
+            }
+            Exit::Quit => {
+                table::say_farewell(&session);
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// Goes between the lobby and its rooms until the player quits.
+pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
+    let mut terminal = Terminal::enter()?;
+    let mut lobby = Lobby::default();
+    while let Some(start) = lobby.choose(player, &mut terminal).await? {
+        let mut next = Some(start);
+        while let Some(start) = next.take() {
+            let entered = match enter(start, player, &mut terminal).await {
+                Ok(Some(entered)) => entered,
+                Ok(None) => return Ok(()),
+                Err(error) => {
+                    lobby.complain(&format!("{error:#}"));
+                    break;
+                }
+            };
+            lobby.close_dialog();
+            let notes = entered.notes.clone();
+            let mut session = Session::new(player, entered);
+            let exit = RoomScreen::new(&mut session, &notes).run(&mut terminal).await?;
+            next = (exit == Exit::Rematch).then(|| Start::Rematch(session.room.room.clone()));
+            session.close();
+        }
+    }
+    Ok(())
+}
+
+/// `None` if the player will not wait for it, as when the link is down.
+async fn enter(
+    start: Start,
+    player: &mut Player,
+    terminal: &mut Terminal,
+) -> Result<Option<Entered>> {
+    terminal
+        .draw(|frame| frame.render_widget(" Entering the room… (Ctrl-C quits)", frame.area()))?;
+    let interrupted = async {
+        while terminal.key().await? != Key::Interrupt {}
+        Ok(None)
+    };
+    tokio::select! {
+        entered = start.enter(player) => entered.map(Some),
+        nothing = interrupted => nothing,
+    }
+}

@@ -1,0 +1,311 @@
+//! What keys do in a room.
+
+use super::terminal::{Key, Terminal};
+use super::{dice::DiceTable, draft::Draft, room_view, words::WordTable};
+use crate::game::{Exit, Feedback, Order, Session, describe};
+use crate::tiles;
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use std::time::Duration;
+use tauler_protocol::words::Ending;
+use tauler_protocol::{Hint, Move, MoveRequest, Preview, Refusal, Status, limits};
+
+/// How often a running clock is drawn again.
+const CLOCK_TICK: Duration = Duration::from_millis(250);
+const LOG_PAGE: usize = 6;
+/// Room for `/say ` and the longest chat line.
+const TYPED_CHARS: usize = limits::CHAT_CHARS + 5;
+
+/// Something shown over the table until a key is pressed.
+pub(super) enum Overlay {
+    Page { title: &'static str, lines: Vec<String>, scroll: usize },
+    Hints(Vec<Hint>),
+    Question(String, MoveRequest),
+}
+
+pub(super) enum Notice {
+    Info(String),
+    Refused(String),
+}
+
+/// A preview, with the move and the view that it is for.
+struct Previewed {
+    of: MoveRequest,
+    answer: Option<Result<Preview, Refusal>>,
+}
+
+pub(super) struct RoomScreen<'s, 'p> {
+    pub session: &'s mut Session<'p>,
+    /// Whether the screen closes when the game ends, as `tauler watch` does.
+    pub ends_with_game: bool,
+    pub words: Option<WordTable>,
+    pub dice: DiceTable,
+    pub typed: String,
+    pub overlay: Option<Overlay>,
+    pub notice: Option<Notice>,
+    pub log_scroll: usize,
+    previewed: Option<Previewed>,
+}
+
+impl<'s, 'p> RoomScreen<'s, 'p> {
+    pub fn new(session: &'s mut Session<'p>, notes: &[String]) -> Self {
+        Self {
+            words: WordTable::new(&session.room),
+            session,
+            ends_with_game: false,
+            dice: DiceTable::default(),
+            typed: String::new(),
+            overlay: None,
+            notice: (!notes.is_empty()).then(|| Notice::Info(notes.join(" "))),
+            log_scroll: 0,
+            previewed: None,
+        }
+    }
+
+    pub async fn run(mut self, terminal: &mut Terminal) -> Result<Exit> {
+        loop {
+            let (status, seq) = (self.session.room.status(), self.session.room.seq);
+            if self.ends_with_game && status == Status::Finished {
+                return Ok(Exit::Quit);
+            }
+            self.dice.follow(&self.session.room);
+            self.ask_for_preview();
+            terminal.draw(|frame| room_view::draw(frame, &self))?;
+            let ticking = status == Status::Playing && self.session.room.rules.room.clock.is_some();
+            let feedback = tokio::select! {
+                key = terminal.key() => self.press(key?),
+                feedback = self.session.next() => feedback?,
+                () = tokio::time::sleep(CLOCK_TICK), if ticking => None,
+            };
+            if self.session.room.seq != seq {
+                self.notice = None;
+                // They were about the view before.
+                self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Page { .. }));
+            }
+            if let Some(exit) = feedback.and_then(|feedback| self.show(feedback)) {
+                return Ok(exit);
+            }
+        }
+    }
+
+    /// Whether letters go to the input line, and so are no shortcuts.
+    pub fn is_typing(&self) -> bool {
+        !self.typed.is_empty() || (self.words.is_some() && self.session.room.am_playing())
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        self.words.as_ref()?.draft(&self.typed, &self.session.room)
+    }
+
+    /// What the server says of the move being chosen.
+    pub fn preview(&self) -> Option<&Result<Preview, Refusal>> {
+        self.previewed
+            .as_ref()
+            .filter(|previewed| Some(&previewed.of) == self.candidate().as_ref())?
+            .answer
+            .as_ref()
+    }
+
+    fn candidate(&self) -> Option<MoveRequest> {
+        let play = match self.draft() {
+            Some(draft) if !draft.placement.word.is_empty() => Move::Place(draft.placement),
+            None if self.dice.awaits_choice() && self.session.room.my_turn() => {
+                Move::Roll(self.dice.keep())
+            }
+            _ => return None,
+        };
+        Some(self.session.chosen_now(play))
+    }
+
+    /// One preview is in flight at a time, so that quick typing queues none.
+    fn ask_for_preview(&mut self) {
+        let Some(wanted) = self.candidate() else { return };
+        if self.previewed.as_ref().is_none_or(|last| last.answer.is_some() && last.of != wanted) {
+            self.session.obey(Order::Preview(wanted.play.clone()));
+            self.previewed = Some(Previewed { of: wanted, answer: None });
+        }
+    }
+
+    fn show(&mut self, feedback: Feedback) -> Option<Exit> {
+        match feedback {
+            Feedback::Exit(exit) => return Some(exit),
+            Feedback::Played => self.typed.clear(),
+            Feedback::Refused(cause) => self.notice = Some(Notice::Refused(cause)),
+            Feedback::Info(text) => self.notice = Some(Notice::Info(text)),
+            Feedback::Link(_) => {}
+            Feedback::Page(title, lines) => {
+                self.overlay = Some(Overlay::Page { title, lines, scroll: 0 })
+            }
+            Feedback::Hints(hints) => self.overlay = Some(Overlay::Hints(hints)),
+            Feedback::Confirm(question, request) => {
+                self.overlay = Some(Overlay::Question(question, request))
+            }
+            Feedback::Preview(answer) => self.previewed.as_mut()?.answer = Some(answer),
+        }
+        None
+    }
+
+    fn press(&mut self, key: Key) -> Option<Feedback> {
+        match key {
+            Key::Interrupt => return Some(Feedback::Exit(Exit::Quit)),
+            Key::Other => return None,
+            _ => self.notice = None,
+        }
+        if let Some(overlay) = self.overlay.take() {
+            self.answer(overlay, key);
+            return None;
+        }
+        match key {
+            Key::Named(KeyCode::Enter) => return self.submit(),
+            Key::Named(KeyCode::F(1)) => return self.shortcut('?'),
+            Key::Named(code) => self.navigate(code),
+            Key::Control(letter) => return self.shortcut(letter),
+            Key::Char(' ') if self.typed.is_empty() => self.navigate(KeyCode::Tab),
+            Key::Char(character) if character == '/' || self.is_typing() => {
+                if self.typed.chars().count() < TYPED_CHARS && !limits::is_control(character) {
+                    self.typed.push(character);
+                }
+            }
+            Key::Char(face @ '1'..='6') if self.session.room.my_turn() => {
+                self.dice.pick_face(face as u8 - b'0')
+            }
+            Key::Char(letter) => return self.shortcut(letter.to_ascii_lowercase()),
+            Key::Interrupt | Key::Other => {}
+        }
+        None
+    }
+
+    fn navigate(&mut self, code: KeyCode) {
+        let room = &self.session.room;
+        let oldest = self.session.log.lines.len().saturating_sub(LOG_PAGE);
+        match (code, &mut self.words) {
+            (KeyCode::Backspace, _) => drop(self.typed.pop()),
+            (KeyCode::Esc, _) => {
+                self.typed.clear();
+                self.dice.put_back();
+            }
+            (KeyCode::PageUp, _) => self.log_scroll = (self.log_scroll + LOG_PAGE).min(oldest),
+            (KeyCode::PageDown, _) => self.log_scroll = self.log_scroll.saturating_sub(LOG_PAGE),
+            (KeyCode::Tab, Some(words)) => words.turn(room),
+            (KeyCode::Up, Some(words)) => words.move_cursor((-1, 0), room),
+            (KeyCode::Down, Some(words)) => words.move_cursor((1, 0), room),
+            (KeyCode::Left, Some(words)) => words.move_cursor((0, -1), room),
+            (KeyCode::Right, Some(words)) => words.move_cursor((0, 1), room),
+            (KeyCode::Tab, None) if room.my_turn() => self.dice.toggle(),
+            (KeyCode::Left, None) => self.dice.move_cursor(-1),
+            (KeyCode::Right, None) => self.dice.move_cursor(1),
+            _ => {}
+        }
+    }
+
+    fn shortcut(&mut self, letter: char) -> Option<Feedback> {
+        let line = match (letter, self.session.room.status(), &mut self.words) {
+            ('r', Status::Playing, None) => {
+                return self.order(Order::Play(Move::Roll(self.dice.keep())));
+            }
+            ('b', Status::Playing, None) => {
+                return self.order(Order::Play(Move::Bank(self.dice.keep())));
+            }
+            ('s', Status::Playing, Some(words)) => {
+                words.shuffle();
+                return None;
+            }
+            ('e', Status::Playing, Some(_)) => "exchange ",
+            ('p', Status::Playing, Some(_)) => "pass",
+            ('l', Status::Playing, Some(_)) => "challenge",
+            ('n', Status::Playing, _) => "hint",
+            ('u', _, Some(_)) => "unseen",
+            ('g', Status::Finished, Some(_)) => "gcg",
+            ('r', Status::Finished, _) => "rematch",
+            ('s', Status::Finished, _) => "record",
+            ('v', Status::Finished, _) => "verify",
+            ('b', Status::Waiting, _) => "bot ",
+            ('l', Status::Waiting, _) => "leave",
+            ('t', ..) => "say ",
+            ('?', ..) => "help",
+            ('q', ..) => "quit",
+            _ => return None,
+        };
+        if line.ends_with(' ') {
+            self.typed = format!("/{line}");
+            return None;
+        }
+        self.order(Order::parse(line, self.words.is_some()).ok()?)
+    }
+
+    fn submit(&mut self) -> Option<Feedback> {
+        if self.typed.trim().is_empty() {
+            return None;
+        }
+        let rack = tiles::split(self.session.room.view.hand.rack.as_deref().unwrap_or_default());
+        // `pass` is a word to lay if the rack can spell it, and otherwise the command.
+        let order = match (self.draft(), Order::parse(&self.typed, self.words.is_some())) {
+            (Some(draft), Ok(order)) if !draft.takes(&rack).1 && self.typed.len() > 2 => order,
+            (Some(draft), _) => Order::Play(Move::Place(draft.placement)),
+            (None, Ok(order)) => order,
+            (None, Err(fault)) => return Some(Feedback::Refused(fault)),
+        };
+        // A move stays on the line until it is taken, so that a refused one can be mended.
+        if !matches!(order, Order::Play(_)) {
+            self.typed.clear();
+        }
+        self.order(order)
+    }
+
+    fn order(&mut self, order: Order) -> Option<Feedback> {
+        let room = &self.session.room;
+        let passing_retires = room.words().is_some_and(|(rules, table)| {
+            rules.options.ending == Ending::LastOut && table.went_out.is_none()
+        });
+        let (question, play) = match order {
+            Order::Play(_) if self.session.is_moving() => return None,
+            Order::Play(play @ Move::Resign) if room.am_playing() => ("Resign this game?", play),
+            Order::Play(play @ Move::Pass) if room.my_turn() && passing_retires => {
+                ("Passing ends your game, with the score that you have. Pass?", play)
+            }
+            Order::Play(play @ Move::Pass) if room.my_turn() => ("Pass this turn?", play),
+            Order::Play(play @ Move::Challenge(_)) if room.can_challenge() => {
+                ("Challenge the last move?", play)
+            }
+            Order::Preview(play) => {
+                self.choose(&play);
+                return None;
+            }
+            Order::Help => return Some(Feedback::Page("Help", room_view::help(room))),
+            order => return self.session.obey(order),
+        };
+        Some(Feedback::Confirm(question.into(), self.session.chosen_now(play)))
+    }
+
+    /// Puts a move before the player, ready to be played.
+    fn choose(&mut self, play: &Move) {
+        if let Move::Roll(keep) | Move::Bank(keep) = play {
+            self.dice.pick(keep);
+        }
+        let slash = if matches!(play, Move::Place(_)) { "" } else { "/" };
+        self.typed = format!("{slash}{}", describe::as_typed(play));
+    }
+
+    fn answer(&mut self, overlay: Overlay, key: Key) {
+        match (overlay, key) {
+            (Overlay::Question(_, request), Key::Char('y' | 'Y')) => self.session.play(request),
+            (Overlay::Hints(hints), Key::Char(digit @ '1'..='9')) => {
+                if let Some(hint) = hints.get(usize::from(digit as u8 - b'1')) {
+                    self.choose(&hint.request.play);
+                }
+            }
+            (Overlay::Page { title, lines, scroll }, Key::Named(code)) => {
+                let scroll = match code {
+                    KeyCode::Up => scroll.saturating_sub(1),
+                    KeyCode::Down => scroll + 1,
+                    KeyCode::PageUp => scroll.saturating_sub(LOG_PAGE),
+                    KeyCode::PageDown => scroll + LOG_PAGE,
+                    _ => return,
+                };
+                let scroll = scroll.min(lines.len().saturating_sub(LOG_PAGE));
+                self.overlay = Some(Overlay::Page { title, lines, scroll });
+            }
+            _ => {}
+        }
+    }
+}

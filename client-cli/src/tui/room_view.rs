@@ -1,0 +1,211 @@
+//! Drawing a room's screen.
+
+use super::room::{Notice, Overlay, RoomScreen};
+use super::{dice, side, text};
+use crate::game::{Order, Room, describe, pages};
+use crate::{output::safe, theme};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::{Frame, Layout, Line, Margin, Rect, Style};
+use ratatui::widgets::Clear;
+use tauler_protocol::{ErrorCode, Preview, Status, words::Ending};
+use unicode_width::UnicodeWidthStr;
+
+const LEAST_SIDE_WIDTH: u16 = 26;
+const MOST_SIDE_WIDTH: u16 = 70;
+
+const WORD_KEYS: &[(&str, &str)] = &[
+    ("arrows, letters", "move the cursor, and type a word there; Enter plays it"),
+    ("Tab or Space", "turn the cursor. Esc clears what is typed"),
+    ("2L 3L 2W 3W", "squares that double or triple a letter or a word"),
+    ("Ctrl-P, -E, -L", "pass, exchange, challenge"),
+    ("Ctrl-S, -U, -N", "shuffle the rack, unseen tiles, hints"),
+];
+const DICE_KEYS: &[(&str, &str)] = &[
+    ("1 to 6", "pick one more die of that face; once more puts them back"),
+    ("arrows, Space", "point at a die, and pick it. Esc puts all back"),
+    ("r, b, n", "roll, bank, hints. With no pick, the best dice are kept"),
+];
+const ROOM_KEYS: &[(&str, &str)] =
+    &[("Ctrl-T, -C", "talk; go, and keep the seat. PgUp and PgDn scroll the log")];
+
+pub(super) fn help(room: &Room) -> Vec<String> {
+    let keys = [if room.words().is_some() { WORD_KEYS } else { DICE_KEYS }, ROOM_KEYS].concat();
+    let heading =
+        vec![String::new(), "Or type a line. A command begins with /, as in /resign.".into()];
+    [pages::two_columns(&keys), heading, pages::help(room)].concat()
+}
+
+pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
+    let room = &screen.session.room;
+    let [title, body, status, input, keys] =
+        Layout::vertical([Length(1), Fill(1), Length(2), Length(1), Length(1)]).areas(frame.area());
+    let watchers = match room.presence.watchers {
+        0 => String::new(),
+        watchers => format!("{watchers} watching"),
+    };
+    text::draw_title(frame, title, &format!("Tauler  {}  {}", room.id(), room.kind()), &watchers);
+    draw_table(frame, body, screen);
+    if room.status() == Status::Waiting {
+        draw_invitation(frame, body, screen);
+    }
+    let (message, style) = status_line(screen);
+    text::draw_wrapped(frame, status.inner(Margin::new(1, 0)), &message, style);
+    if screen.is_typing() && screen.overlay.is_none() {
+        let at_cursor = !screen
+            .typed
+            .contains(|character: char| character.is_ascii_digit() || " /".contains(character));
+        let place = screen.words.as_ref().filter(|_| at_cursor).map(|words| words.position() + " ");
+        text::draw_input(frame, input, &format!(" {}> ", place.unwrap_or_default()), &screen.typed);
+    }
+    text::draw_keys(frame, keys, &key_row(screen));
+    if let Some(overlay) = &screen.overlay {
+        draw_overlay(frame, body.union(input), overlay);
+    }
+}
+
+fn draw_table(frame: &mut Frame, area: Rect, screen: &RoomScreen) {
+    let (room, log) = (&screen.session.room, &screen.session.log);
+    let wanted = screen.words.as_ref().map_or(dice::WIDTH, |words| words.width(room));
+    let width = wanted.min(area.width.saturating_sub(LEAST_SIDE_WIDTH + 2));
+    let side_width = (area.width - width - 2).min(MOST_SIDE_WIDTH);
+    let [table, side] = Layout::horizontal([width, side_width]).spacing(1).areas(area);
+    let (scored, kept) = match screen.preview() {
+        Some(Ok(Preview::Words(scored))) => (Some(scored), None),
+        Some(Ok(Preview::Dice(kept))) => (None, Some(kept)),
+        _ => (None, None),
+    };
+    match &screen.words {
+        Some(words) => words.draw(frame, table, room, screen.draft(), scored),
+        None => screen.dice.draw(frame, table, room, log.bust.as_deref(), kept),
+    }
+    side::draw(frame, side, room, &log.lines, screen.log_scroll);
+}
+
+/// Across the whole width and without a border, so that a command can be copied.
+fn draw_invitation(frame: &mut Frame, area: Rect, screen: &RoomScreen) {
+    let mut lines = vec![Line::styled("─".repeat(area.width.into()), theme::faint())];
+    for line in pages::invitation(&screen.session.room, screen.session.player) {
+        let style = if line.starts_with(' ') { theme::accent() } else { Style::new() };
+        let rows = text::wrap(&format!(" {line}"), area.width, " ");
+        lines.extend(rows.into_iter().map(|row| Line::styled(row, style)));
+    }
+    lines.push(Line::default());
+    let [_, below] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
+    frame.render_widget(Clear, below);
+    text::draw_lines(frame, below, lines);
+}
+
+fn status_line(screen: &RoomScreen) -> (String, Style) {
+    let room = &screen.session.room;
+    if let Some(trouble) = &screen.session.trouble {
+        let resend = if screen.session.is_moving() { " Your move will be sent again." } else { "" };
+        return (format!("{trouble}{resend}"), theme::bad());
+    }
+    let lead = if screen.dice.awaits_choice() && screen.dice.keep().keep.is_none() {
+        "Best: "
+    } else {
+        ""
+    };
+    let is_command = screen.draft().is_some()
+        && screen.typed.len() > 2
+        && !screen.typed.contains(' ')
+        && Order::parse(&screen.typed, true).is_ok();
+    let aside =
+        if is_command { format!(" (The command is /{}.)", screen.typed) } else { String::new() };
+    match (&screen.notice, screen.preview()) {
+        (Some(Notice::Refused(cause)), _) => (format!("Refused: {cause}"), theme::bad()),
+        (Some(Notice::Info(text)), _) => (text.clone(), theme::accent()),
+        (_, Some(Ok(preview))) => {
+            (format!("{lead}{}{aside}", describe::preview(preview, room)), theme::good())
+        }
+        (_, Some(Err(refusal))) if refusal.code != ErrorCode::NotYourTurn => {
+            (safe(&refusal.message) + &aside, Style::new())
+        }
+        _ if screen.typed.starts_with("/bot") => {
+            ("Which level: easy, medium or strong?".into(), Style::new())
+        }
+        _ if screen.typed.starts_with("/exchange") => {
+            ("Type the tiles to swap; ? is a blank.".into(), Style::new())
+        }
+        _ if room.my_turn() => (format!("{} {}", room.headline(), advice(screen)), theme::good()),
+        _ if room.status() == Status::Finished => (room.headline(), theme::good()),
+        _ => (room.headline(), Style::new()),
+    }
+}
+
+fn advice(screen: &RoomScreen) -> &'static str {
+    match screen.session.room.words() {
+        _ if screen.session.room.view.paused.is_some() => "",
+        Some((_, table)) if table.went_out.is_some() => "",
+        Some(_) => "Move with the arrows and type a word, or type CASA 8 8 right.",
+        None if screen.dice.awaits_choice() => "",
+        None => "Press r to roll.",
+    }
+}
+
+fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
+    let room = &screen.session.room;
+    let (seated, words) = (room.seat.is_some(), room.words());
+    let (hints, chat) = (room.rules.room.hints && room.my_turn(), room.rules.room.chat);
+    let keys: &[(bool, _, _)] = match (&screen.overlay, room.status()) {
+        (Some(Overlay::Question(..)), _) => &[(true, "y", "yes"), (true, "n", "no")],
+        (Some(Overlay::Hints(_)), _) => &[(true, "1-5", "choose"), (true, "Esc", "close")],
+        (Some(Overlay::Page { .. }), _) => &[(true, "↑↓", "scroll"), (true, "Esc", "close")],
+        _ if screen.draft().is_some() => &[
+            (true, "Enter", "play"),
+            (true, "Esc", "clear"),
+            (true, "arrows", "move"),
+            (true, "Tab", "turn"),
+            (true, "?A", "blank as A"),
+            (true, "F1", "help"),
+        ],
+        _ if !screen.typed.is_empty() => {
+            &[(true, "Enter", "send"), (true, "Esc", "clear"), (true, "F1", "help")]
+        }
+        _ if screen.is_typing() => &[
+            (true, "Tab", "turn"),
+            (room.can_challenge(), "^L", "challenge"),
+            (true, "^P", "pass"),
+            (words.is_some_and(|(rules, _)| rules.options.ending == Ending::Classic), "^E", "swap"),
+            (hints, "^N", "hint"),
+            (!(hints && room.can_challenge()), "^S", "shuffle"),
+            (chat && !hints && !room.can_challenge(), "^T", "talk"),
+            (true, "F1", "help"),
+            (true, "^C", "quit"),
+        ],
+        (_, status) => &[
+            (room.my_turn() && screen.dice.awaits_choice(), "1-6", "pick"),
+            (room.my_turn(), "r", "roll"),
+            (room.my_turn() && screen.dice.awaits_choice(), "b", "bank"),
+            (hints, "n", "hint"),
+            (seated && status == Status::Waiting, "b", "add a bot"),
+            (seated && status == Status::Waiting, "l", "give up the seat"),
+            (seated && status == Status::Finished, "r", "rematch"),
+            (words.is_some() && status == Status::Finished, "g", "save GCG"),
+            (status == Status::Finished, "s", "save record"),
+            (status == Status::Finished, "v", "verify"),
+            (words.is_some() && status == Status::Playing, "u", "unseen"),
+            (chat, "t", "talk"),
+            (true, "?", "help"),
+            (true, "q", "quit"),
+        ],
+    };
+    keys.iter().filter(|key| key.0).map(|&(_, key, action)| (key, action)).collect()
+}
+
+fn draw_overlay(frame: &mut Frame, area: Rect, overlay: &Overlay) {
+    let (title, lines, scroll) = match overlay {
+        Overlay::Page { title, lines, scroll } => (*title, lines.clone(), *scroll),
+        Overlay::Hints(hints) => ("Hints", describe::hints(hints), 0),
+        Overlay::Question(question, _) => ("Are you sure?", vec![format!("{question} (y/n)")], 0),
+    };
+    let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0).max(title.len() + 2);
+    let width = widest.min(usize::from(area.width) - 4) as u16;
+    let rows: Vec<_> = lines.iter().flat_map(|line| text::wrap(line, width, "")).collect();
+    let height = rows.len().min(usize::from(area.height) - 2);
+    let first = scroll.min(rows.len() - height);
+    let title =
+        if first + height < rows.len() { format!("{title} (more ↓)") } else { title.into() };
+    let inside = text::draw_box(frame, area, &title, (width, height as u16));
+    text::draw_lines(frame, inside, rows.into_iter().skip(first).map(Line::raw).collect());
+}

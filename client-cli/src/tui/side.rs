@@ -1,0 +1,81 @@
+//! The side of a room's screen: the seats with their scores and clocks, and the log.
+
+use super::text;
+use crate::game::{LogLine, Room, Tone};
+use crate::theme;
+use ratatui::prelude::{Frame, Line, Rect, Style};
+use tauler_protocol::{Seat, SeatView, Status};
+use unicode_width::UnicodeWidthStr;
+
+/// `scroll` is how many of the newest lines of the log are out of sight.
+pub(super) fn draw(frame: &mut Frame, area: Rect, room: &Room, log: &[LogLine], scroll: usize) {
+    let seats = Seat::all(room.view.seats.len()).zip(&room.view.seats);
+    let mut lines: Vec<_> =
+        seats.map(|(seat, view)| seat_line(room, seat, view, area.width.into())).collect();
+    let label = if scroll > 0 { format!("{scroll} newer: PgDn") } else { stock(room) };
+    lines.push(Line::styled(
+        format!("{:─<1$}", format!("── {label} "), area.width.into()),
+        theme::faint(),
+    ));
+
+    let rows = usize::from(area.height).saturating_sub(lines.len());
+    let newest_first =
+        log.iter().rev().skip(scroll).flat_map(|line| log_rows(line, area.width).rev());
+    let shown: Vec<_> = newest_first.take(rows).collect();
+    lines.extend(shown.into_iter().rev());
+    text::draw_lines(frame, area, lines);
+}
+
+fn seat_line(room: &Room, seat: Seat, view: &SeatView, width: usize) -> Line<'static> {
+    if view.name.is_none() {
+        return Line::styled("  (free seat)", theme::faint());
+    }
+    let won = room.view.result.as_ref().is_some_and(|result| result.winners.contains(&seat));
+    let (mark, style) = match (won, room.view.turn == Some(seat)) {
+        (true, _) => ("★", theme::good()),
+        (_, true) => ("▶", theme::accent()),
+        _ => (" ", Style::new()),
+    };
+    let bag_is_empty = room.words().is_some_and(|(_, table)| table.bag == 0);
+    let playing = room.status() == Status::Playing;
+    let notes = [
+        (room.seat == Some(seat)).then(|| "you".to_owned()),
+        (view.out && playing).then(|| "out".to_owned()),
+        room.is_away(seat).then(|| "away".to_owned()),
+        view.tiles.filter(|_| bag_is_empty && playing).map(|tiles| format!("{tiles} left")),
+    ];
+    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
+    let clock = room.clock(seat).map(|clock| format!(" {clock:>6}")).unwrap_or_default();
+    let figures = format!("{clock} {:>5}", view.score);
+    let room_left = width.saturating_sub(figures.width() + 2);
+    let name = text::fit(&room.name(seat), room_left.saturating_sub(notes.width()));
+    let name = text::fit(&format!("{}{notes}", name.trim_end()), room_left);
+    Line::styled(format!("{mark} {name}{figures}"), style)
+}
+
+fn stock(room: &Room) -> String {
+    match (room.words(), room.dice()) {
+        (Some((_, table)), _) => format!("Bag: {}", table.bag),
+        (_, Some((_, table)))
+            if table.reached_target.is_some() && room.status() == Status::Playing =>
+        {
+            "Last round".into()
+        }
+        (_, Some((rules, _))) => format!("Target: {}", rules.target),
+        _ => "Log".into(),
+    }
+}
+
+fn log_rows(line: &LogLine, width: u16) -> impl DoubleEndedIterator<Item = Line<'static>> {
+    let (indent, style) = match line.tone {
+        Tone::Move => ("", Style::new()),
+        Tone::Detail => ("  ", Style::new()),
+        Tone::Notable => ("", theme::good()),
+        Tone::Setback => ("", theme::bad()),
+        Tone::Chat => ("", theme::accent()),
+        Tone::Aside => ("", theme::faint()),
+    };
+    let rows = text::wrap(&format!("{indent}{}", line.text), width, "  ");
+    rows.into_iter().map(move |row| Line::styled(row, style))
+}

@@ -1,0 +1,134 @@
+//! The word game's part of the screen: the board with its cursor, and the rack.
+
+use super::{draft::Draft, text};
+use crate::board::{Board, Place};
+use crate::game::{self, Room, describe::step, pages};
+use crate::{output::safe, theme, tiles};
+use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
+use ratatui::prelude::{Constraint, Frame, Layout, Line, Rect, Span};
+use tauler_protocol::words::{Direction, Scored};
+
+const RACK_INDENT: &str = "   ";
+const RACK_ROWS: u16 = 2;
+/// Seven tiles of three columns, with their gaps and the indent.
+const RACK_WIDTH: u16 = 31;
+
+pub(super) struct WordTable {
+    cursor: Place,
+    direction: Direction,
+    /// The seed of the rack's order, once it has been shuffled.
+    shuffle: Option<u64>,
+}
+
+impl WordTable {
+    pub fn new(room: &Room) -> Option<Self> {
+        let (board, (rules, _)) = (room.board()?, room.words()?);
+        let cursor = (board.rows() as i32 / 2 + 1, board.cols() as i32 / 2 + 1);
+        let direction = rules.options.directions.first().copied().unwrap_or_default();
+        Some(Self { cursor, direction, shuffle: None })
+    }
+
+    pub fn move_cursor(&mut self, (down, right): (i32, i32), room: &Room) {
+        let target = (self.cursor.0 + down, self.cursor.1 + right);
+        if room.board().is_some_and(|board| board.contains(target)) {
+            self.cursor = target;
+        }
+    }
+
+    /// Turns to the next direction that the room allows.
+    pub fn turn(&mut self, room: &Room) {
+        let allowed = room.words().map_or(&[][..], |(rules, _)| &rules.options.directions);
+        let mut later =
+            allowed.iter().skip_while(|&&direction| direction != self.direction).skip(1);
+        self.direction = later.next().or(allowed.first()).copied().unwrap_or_default();
+    }
+
+    pub fn shuffle(&mut self) {
+        self.shuffle = Some(rand::random());
+    }
+
+    /// Where the cursor is, as a line would say it.
+    pub fn position(&self) -> String {
+        format!("{},{} {}", self.cursor.0, self.cursor.1, self.direction)
+    }
+
+    /// The word that is being typed, at the cursor or as a line.
+    pub fn draft(&self, typed: &str, room: &Room) -> Option<Draft> {
+        let (board, (rules, _)) = (room.board()?, room.words()?);
+        let set: Vec<_> = rules.values.keys().flat_map(|tile| tiles::split(tile)).collect();
+        let is_letter = |character: char| !character.is_ascii_digit() && !" /".contains(character);
+        if !room.am_playing() || typed.is_empty() || typed.starts_with('/') {
+            None
+        } else if typed.chars().all(is_letter) {
+            Some(Draft::at_cursor(typed, self.cursor, self.direction, &board, &set))
+        } else {
+            Some(Draft::from_line(game::placement(typed)?.ok()?, &board, &set))
+        }
+    }
+
+    pub fn width(&self, room: &Room) -> u16 {
+        room.board().map_or(0, |board| board.size().0).max(RACK_WIDTH)
+    }
+
+    /// `preview` is the server's reading of the draft, which knows where the blanks fall.
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        room: &Room,
+        draft: Option<Draft>,
+        preview: Option<&Scored>,
+    ) {
+        let Some(board) = room.board() else { return };
+        let rack_rows = if room.view.hand.rack.is_some() { RACK_ROWS } else { 0 };
+        let [board_area, _, rack_area] = Layout::vertical([
+            Constraint::Length(board.size().1.min(area.height.saturating_sub(rack_rows))),
+            Constraint::Length(u16::from(area.height > board.size().1 + rack_rows)),
+            Constraint::Length(rack_rows),
+        ])
+        .areas(area);
+        self.draw_rack(frame, rack_area, room, draft.as_ref());
+        let board = match draft {
+            Some(draft) => with_draft(board, &draft, preview),
+            None if room.am_playing() => board.with_cursor(self.cursor, self.direction),
+            // Someone who does not play has a cursor only to scroll a large board with.
+            None if self.has_moved(&board) => board.focusing(self.cursor),
+            None => board,
+        };
+        frame.render_widget(&board, board_area);
+    }
+
+    fn has_moved(&self, board: &Board) -> bool {
+        self.cursor != (board.rows() as i32 / 2 + 1, board.cols() as i32 / 2 + 1)
+    }
+
+    fn draw_rack(&self, frame: &mut Frame, area: Rect, room: &Room, draft: Option<&Draft>) {
+        let (Some((rules, _)), Some(rack)) = (room.words(), &room.view.hand.rack) else { return };
+        let mut rack = tiles::split(rack);
+        if let Some(seed) = self.shuffle {
+            rack.shuffle(&mut SmallRng::seed_from_u64(seed));
+        }
+        let taken = draft.map(|draft| draft.takes(&rack).0).unwrap_or_default();
+        let (mut faces, mut values) = (Line::raw(RACK_INDENT), Line::raw(RACK_INDENT));
+        for (at, tile) in rack.iter().enumerate() {
+            let style = if taken.get(at) == Some(&true) { theme::faint() } else { theme::tile() };
+            let width = tile.chars().count().max(3);
+            let value = format!("{:>width$}", pages::value(tile, rules));
+            faces.extend([Span::styled(format!("{:^width$}", safe(tile)), style), " ".into()]);
+            values.extend([Span::styled(value, style.not_bold()), " ".into()]);
+        }
+        text::draw_lines(frame, area, vec![faces, values]);
+    }
+}
+
+/// The cursor goes to the first empty square after the draft, and the view follows its last letter.
+fn with_draft(board: Board, draft: &Draft, preview: Option<&Scored>) -> Board {
+    let direction = draft.placement.direction;
+    let (down, right) = step(direction);
+    let board = board.drafting(preview.map_or(&draft.tiles, |scored| &scored.tiles));
+    let mut next = draft.next;
+    while board.tile(next).is_some() {
+        next = (next.0 + down, next.1 + right);
+    }
+    if board.contains(next) { board.with_cursor(next, direction) } else { board }
+}
