@@ -154,7 +154,7 @@ impl Connection {
                 key.get_or_insert_with(|| hex::encode(rand::random::<[u8; 16]>()));
             }
             Request::Move(MoveRequest { room, at: at @ None, .. }) => {
-                let meant = |id: &str| match room {
+                let meant = |id: &str| match room.as_deref() {
                     Some(room) => room.eq_ignore_ascii_case(id),
                     None => self.rooms.len() == 1,
                 };

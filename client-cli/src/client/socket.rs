@@ -184,6 +184,8 @@ fn tls(ca_file: Option<&Path>) -> Result<Connector, Error> {
             return Err(fault("it holds no PEM certificate".into()));
         }
     }
+    // Named, since rustls panics rather than choose when a program enables several providers.
+    #[allow(deprecated, reason = "ring builds with only a C compiler")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let config = rustls::ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()

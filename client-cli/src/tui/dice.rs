@@ -112,7 +112,7 @@ impl DiceTable {
             Span::styled(table.turn_points.to_string(), theme::accent()),
         ]);
         turn.extend(preview.map(|kept| Span::styled(format!(" + {}", kept.points), theme::good())));
-        turn.extend(room.least_bank().map(|least| format!("  (a bank needs {least})")));
+        turn.extend(room.least_bank().map(|least| Span::raw(format!("  (a bank needs {least})"))));
         lines.extend([turn, Line::default()]);
         for rule in &rules.rules {
             let wrapped =
