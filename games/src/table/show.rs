@@ -2,7 +2,7 @@
 
 use super::{Entry, Table};
 use crate::game::Audience;
-use tauler_protocol::{GameResult, Hand, Record, Rules, Seat, SeatView, Status, View};
+use tauler_protocol::{GameResult, Hand, Points, Record, Rules, Seat, SeatView, Status, View};
 
 impl Table {
     fn is_over(&self) -> bool {
@@ -45,13 +45,22 @@ impl Table {
         self.game.hand(seat)
     }
 
+    fn score(&self, seat: Seat) -> Points {
+        self.game.standing(seat).score + self.places[seat.index()].time_penalty
+    }
+
+    /// Each seat's score.
+    pub fn scores(&self) -> Vec<Points> {
+        self.seats().map(|seat| self.score(seat)).collect()
+    }
+
     /// What everyone may know of each seat.
     pub fn seat_views(&self, now: u64) -> Vec<SeatView> {
         let seat_view = |seat: Seat| {
             let (place, standing) = (&self.places[seat.index()], self.game.standing(seat));
             SeatView {
                 name: place.occupant.as_ref().map(|occupant| occupant.name.clone()),
-                score: standing.score + place.time_penalty,
+                score: self.score(seat),
                 tiles: standing.tiles,
                 time_ms: self.clocks.as_ref().map(|clocks| clocks.left_ms(seat, now)),
                 bot: place.occupant.as_ref().and_then(|occupant| occupant.bot),

@@ -1,0 +1,73 @@
+//! `/ws`: from an HTTP request to a WebSocket conversation.
+
+use super::Peer;
+use super::reply::*;
+use super::routes::{has_access, unauthorized};
+use crate::gate::Pass;
+use crate::node::Node;
+use crate::session::Session;
+use crate::socket::{Link, Transport, converse};
+use http_body_util::Full;
+use hyper::upgrade::OnUpgrade;
+use hyper::{StatusCode, header};
+use hyper_util::rt::TokioIo;
+use std::sync::Arc;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+const EXPLANATION: &str = r#"This is Tauler's WebSocket, so open it with a WebSocket client (RFC 6455, version 13):
+
+    websocat ws://HOST:PORT/ws
+
+Then send one JSON object a frame, such as {"type":"list"}.
+/asyncapi.json describes every message, and / is a page to play on.
+"#;
+
+pub(super) fn upgrade(node: &Arc<Node>, peer: &Peer, mut request: Request) -> Response {
+    let Ok(response) = create_response_with_body(&request, Full::default) else {
+        let response = respond(StatusCode::UPGRADE_REQUIRED, PLAIN_TEXT, EXPLANATION);
+        return with_header(
+            with_header(response, header::UPGRADE, "websocket"),
+            header::SEC_WEBSOCKET_VERSION,
+            "13",
+        );
+    };
+    let (has_access, watch) = (has_access(node, &request), parameter(&request, "watch"));
+    if watch.is_some() && !has_access {
+        return unauthorized();
+    }
+    let pass = peer.pass.clone().unwrap_or_else(|| {
+        let hops: Vec<&str> = request
+            .headers()
+            .get_all("x-forwarded-for")
+            .iter()
+            .filter_map(|value| value.to_str().ok())
+            .collect();
+        node.gate.admit(node.gate.client_address(peer.address, &hops)).map(Arc::new)
+    });
+    match pass {
+        Ok(pass) => {
+            let session = Session::new(Arc::clone(node), pass.address, has_access);
+            tokio::spawn(take_over(hyper::upgrade::on(&mut request), session, watch, pass));
+            response
+        }
+        Err(refusal) => refuse(refusal),
+    }
+}
+
+async fn take_over(
+    upgrade: OnUpgrade,
+    mut session: Session,
+    watch: Option<String>,
+    _pass: Arc<Pass>,
+) {
+    if let Some(mut link) = Box::pin(open_link(upgrade, &session)).await {
+        converse(&mut link, &mut session, watch).await;
+    }
+}
+
+/// Takes the bare stream back from hyper, so that its buffers are freed.
+async fn open_link(upgrade: OnUpgrade, session: &Session) -> Option<Box<Link>> {
+    let parts = upgrade.await.ok()?.downcast::<TokioIo<Transport>>().ok()?;
+    let (outbox, limits) = (Arc::clone(session.outbox()), &session.node().config.limits);
+    Some(Box::new(Link::new(parts.io.into_inner(), parts.read_buf.to_vec(), outbox, limits).await))
+}

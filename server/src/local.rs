@@ -1,0 +1,40 @@
+//! A client inside the server's own process.
+
+use crate::node::Node;
+use crate::session::Session;
+use crate::socket::Backlog;
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+
+/// A connection with no socket. It needs no access key. End it with [`LocalClient::close`].
+pub struct LocalClient {
+    session: Session,
+}
+
+impl LocalClient {
+    pub(crate) fn new(node: Arc<Node>) -> Self {
+        Self { session: Session::new(node, IpAddr::from(Ipv4Addr::LOCALHOST).into(), true) }
+    }
+
+    /// Carries out one frame, and gives every frame not yet taken, the reply among them.
+    pub async fn request(&mut self, frame: &str) -> Vec<String> {
+        self.session.answer(frame.into()).await;
+        self.frames().await
+    }
+
+    /// The frames that have been pushed and not yet taken.
+    pub async fn frames(&mut self) -> Vec<String> {
+        let outbox = self.session.outbox();
+        let frames =
+            std::iter::from_fn(|| outbox.take()).map(|text| text.as_str().to_owned()).collect();
+        if outbox.backlog() == Backlog::CaughtUp {
+            self.session.catch_up().await;
+        }
+        frames
+    }
+
+    /// Leaves the rooms that it follows. Seats are kept.
+    pub async fn close(mut self) {
+        self.session.end().await;
+    }
+}

@@ -1,0 +1,135 @@
+//! The task that owns one room: its mailbox, its timer, and its way out of memory.
+
+use super::Room;
+use super::mail::{Call, Mail};
+use super::registry::{Mailbox, stopping};
+use crate::cluster::RoomNews;
+use crate::ids;
+use crate::node::Node;
+use futures::FutureExt;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::Arc;
+use tauler_protocol::{ErrorCode, Move, Refusal};
+use tokio::time::Instant;
+
+enum Input {
+    Mail(Mail),
+    Timer,
+    /// A bot's move, or `None` if the bot panicked.
+    Thought(Option<Move>),
+    News(RoomNews),
+}
+
+/// Why a room leaves memory.
+pub(super) enum Exit {
+    /// Mail that came too late loads it again.
+    Idle,
+    /// Mail that came too late gets this answer.
+    Refusing(Refusal),
+}
+
+/// Starts the actor of a reserved mailbox, with the room if it is at hand.
+pub(super) fn spawn(node: Arc<Node>, id: String, mut mailbox: Mailbox, room: Option<Box<Room>>) {
+    tokio::spawn(async move {
+        let room = match room {
+            Some(room) => Ok(room),
+            None => Box::pin(load(&node, &id, &mut mailbox)).await,
+        };
+        let exit = match room {
+            Ok(mut room) => {
+                let exit = run(&mut room, &mut mailbox).await;
+                Box::pin(room.step_down(matches!(exit, Exit::Idle))).await;
+                exit
+            }
+            Err(exit) => exit,
+        };
+        node.rooms.remove(&id);
+        mailbox.close();
+        while let Some(mail) = mailbox.recv().await {
+            match (&exit, mail) {
+                (Exit::Idle, mail @ (Mail::Call(_) | Mail::Inspect(_) | Mail::Forwarded(_))) => {
+                    Box::pin(node.deliver(&id, mail)).await
+                }
+                (Exit::Idle, _) => {}
+                (Exit::Refusing(refusal), mail) => mail.refuse(refusal.clone()),
+            }
+        }
+    });
+}
+
+async fn load(node: &Arc<Node>, id: &str, mailbox: &mut Mailbox) -> Result<Box<Room>, Exit> {
+    let refusal = match AssertUnwindSafe(Room::load(node, id)).catch_unwind().await {
+        Ok(Ok(room)) => return Ok(Box::new(room)),
+        Ok(Err(refusal)) => refusal,
+        Err(_) => Refusal::new(
+            ErrorCode::Unavailable,
+            "the room's log cannot be replayed; tell the server's operator",
+        ),
+    };
+    // Whoever started this actor must get an answer, or it would start another.
+    if let Ok(Some(mail)) = tokio::time::timeout(crate::clock::BEAT, mailbox.recv()).await {
+        mail.refuse(refusal.clone());
+    }
+    Err(Exit::Refusing(refusal))
+}
+
+async fn run(room: &mut Room, mailbox: &mut Mailbox) -> Exit {
+    let mut timer = pin!(tokio::time::sleep_until(Instant::now()));
+    loop {
+        // A timer that is too early does no harm, so a move seldom has to touch it.
+        let next_chore = room.next_chore();
+        if timer.is_elapsed() || next_chore < timer.deadline() {
+            timer.as_mut().reset(next_chore);
+        }
+        let input = tokio::select! {
+            biased;
+            () = &mut timer => Input::Timer,
+            play = room.bot.thought() => Input::Thought(play),
+            news = super::peers::next_news(&mut room.peers) => Input::News(news),
+            mail = mailbox.recv() => Input::Mail(mail.unwrap_or(Mail::Stop)),
+        };
+        match AssertUnwindSafe(room.take(input)).catch_unwind().await {
+            Ok(Continue(())) if room.is_gone => return Exit::Refusing(ids::no_such_room(&room.id)),
+            Ok(Continue(())) => {}
+            Ok(Break(exit)) => return exit,
+            Err(_) => room.distrust_after_panic(),
+        }
+    }
+}
+
+impl Room {
+    /// Rare work is boxed, to keep a sleeping actor small.
+    async fn take(&mut self, input: Input) -> ControlFlow<Exit> {
+        match input {
+            Input::Mail(Mail::Call(call)) => {
+                let Call { visitor, action, reply } = *call;
+                self.used_at = Instant::now();
+                let outcome = self.serve(&visitor, action).await;
+                // At its reply, a sender must be up to date.
+                self.skip_ahead(visitor.outbox.id());
+                let _ = reply.send(outcome);
+            }
+            Input::Mail(Mail::Inspect(inspect)) => {
+                self.used_at = Instant::now();
+                let fresh = Box::pin(self.freshen()).await;
+                inspect(fresh.map(|()| &*self));
+            }
+            Input::Mail(Mail::Forwarded(forwarded)) => {
+                let (player, change, reply) = *forwarded;
+                self.used_at = Instant::now();
+                let _ = reply.send(Box::pin(self.judge_as_owner(&player, &change)).await);
+            }
+            Input::Mail(Mail::Unfollow(connection)) => Box::pin(self.unfollow(connection)).await,
+            Input::Mail(Mail::CaughtUp(connection)) => self.skip_ahead(connection),
+            Input::Mail(Mail::Wake) => drop(Box::pin(self.claim_if_free()).await),
+            Input::Mail(Mail::Head(head)) => self.compare_head(&head),
+            Input::Mail(Mail::Stop) => return Break(Exit::Refusing(stopping())),
+            Input::Thought(play) => Box::pin(self.play_thought(play)).await,
+            Input::News(news) => Box::pin(self.hear(news)).await,
+            Input::Timer => return Box::pin(self.do_chores()).await,
+        }
+        Continue(())
+    }
+}

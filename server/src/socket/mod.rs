@@ -1,0 +1,58 @@
+//! A WebSocket connection's life: requests are taken one at a time, and answered in order.
+
+mod link;
+mod outbox;
+mod transport;
+
+pub(crate) use link::Link;
+pub(crate) use outbox::{Backlog, ConnectionId, Outbox, Text, encode};
+pub(crate) use transport::Transport;
+
+use crate::gate::Speed;
+use crate::session::Session;
+use link::{End, Incoming};
+use tauler_protocol::{ErrorCode, Refusal};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+
+/// Serves one connection until it ends. `watch` is the room named in its URL.
+///
+/// Each piece of work is boxed, so that an idle connection does not hold room for the largest.
+pub(crate) async fn converse(link: &mut Link, session: &mut Session, watch: Option<String>) {
+    if let Some(room) = watch {
+        link.during(Box::pin(session.watch_from_url(room))).await;
+    }
+    let pace = session.node().gate.pace();
+    let end = loop {
+        let incoming = match link.next().await {
+            Ok(Incoming::CaughtUp) => {
+                link.during(Box::pin(session.catch_up())).await;
+                continue;
+            }
+            Ok(incoming) => incoming,
+            Err(end) => break end,
+        };
+        match (incoming, pace.as_ref().map_or(Speed::Fine, |pace| pace.count())) {
+            (_, Speed::Flooding) => {
+                break End::Close(
+                    CloseCode::Policy,
+                    "too many requests a second, for too long".to_owned(),
+                );
+            }
+            (Incoming::Text(text), Speed::Fine) => {
+                link.during(Box::pin(session.answer(text))).await
+            }
+            (Incoming::Text(text), Speed::TooFast) => session.answer_too_fast(&text),
+            (Incoming::Binary, _) => {
+                session.reply(
+                    None,
+                    Err(Refusal::new(
+                        ErrorCode::BadRequest,
+                        "this is a binary frame; send JSON in a text frame",
+                    )),
+                );
+            }
+            (Incoming::Control | Incoming::CaughtUp, _) => {}
+        }
+    };
+    Box::pin(async { tokio::join!(session.end(), link.close(end)) }).await;
+}

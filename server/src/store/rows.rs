@@ -1,0 +1,167 @@
+//! What is written to a store and read from it.
+
+use serde::{Deserialize, Serialize};
+use tauler_protocol::Status;
+
+/// A store's own number for a room. Later rooms have higher ones.
+pub(crate) type RoomNumber = i64;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Player {
+    pub(crate) id: String,
+    pub(crate) name: String,
+}
+
+/// The reply to a request with a `key`, kept for a retry.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Receipt {
+    pub(crate) player: String,
+    pub(crate) key: String,
+    /// A hash of the request, to tell a retry from a reuse of the key.
+    pub(crate) request: String,
+    pub(crate) reply: String,
+}
+
+/// What lists show of a room. It is rewritten only when a seat or the status changes.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Listing {
+    pub(crate) status: Status,
+    /// A `RoomSummary` as JSON.
+    pub(crate) summary: String,
+    /// The players with a seat; empty once the game is over.
+    pub(crate) players: Vec<String>,
+}
+
+/// Why a room was made, where requests must agree on one room: a `seek`, a rematch.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Origin {
+    pub(crate) name: String,
+    /// The newest room of this origin that the maker saw, or 0. A newer one is a conflict.
+    pub(crate) after: RoomNumber,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct NewRoom {
+    pub(crate) id: String,
+    pub(crate) game: String,
+    pub(crate) private: bool,
+    pub(crate) creator: String,
+    pub(crate) origin: Option<Origin>,
+    /// The room's settings that are not the game's, as JSON.
+    pub(crate) terms: String,
+    pub(crate) charter: String,
+    pub(crate) listing: Listing,
+    pub(crate) entries: Vec<String>,
+    /// The seats' scores as a JSON list.
+    pub(crate) scores: String,
+    pub(crate) wake_at: Option<u64>,
+    /// In a cluster, the node that owns it from the start.
+    pub(crate) owner: Option<String>,
+    pub(crate) receipt: Option<Receipt>,
+}
+
+/// One more entry. It conflicts unless the room is at `seq - 1` and in `epoch`.
+#[derive(Clone, Serialize)]
+pub(crate) struct Append {
+    pub(crate) room: RoomNumber,
+    pub(crate) epoch: i64,
+    pub(crate) seq: u64,
+    pub(crate) entry: String,
+    pub(crate) scores: String,
+    pub(crate) wake_at: Option<u64>,
+    /// Whether `wake_at` differs from before; if not, its index is spared.
+    pub(crate) wake_changed: bool,
+    pub(crate) listing: Option<Listing>,
+    pub(crate) receipt: Option<Receipt>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "write", rename_all = "snake_case")]
+pub(crate) enum Write {
+    /// Adds a player, or renames one.
+    Player {
+        id: String,
+        name: String,
+        token_hash: String,
+    },
+    Room(Box<NewRoom>),
+    Append(Box<Append>),
+    /// Keeps the reply to a request that changed nothing else.
+    Receipt {
+        receipt: Box<Receipt>,
+    },
+    /// Moves a room's waking, unless it has gone past `seq`.
+    Postpone {
+        room: RoomNumber,
+        seq: u64,
+        wake_at: u64,
+    },
+    /// Deletes a room, unless it has gone past `seq` or been postponed past `now`.
+    Expire {
+        room: RoomNumber,
+        seq: u64,
+        now: u64,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Written,
+    Made(RoomNumber),
+    /// Something else was written first, and nothing of this was.
+    Conflict,
+}
+
+/// The part of a room that changes.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Head {
+    pub(crate) seq: u64,
+    /// By the service clock.
+    pub(crate) wake_at: Option<u64>,
+    /// How far the room's clock is behind the service clock, from failovers.
+    pub(crate) paused_ms: u64,
+    pub(crate) owner: Option<String>,
+    /// Rises with every change of owner.
+    pub(crate) epoch: i64,
+}
+
+pub(crate) struct StoredRoom {
+    pub(crate) number: RoomNumber,
+    pub(crate) private: bool,
+    pub(crate) creator: String,
+    pub(crate) terms: String,
+    pub(crate) charter: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Kin {
+    pub(crate) number: RoomNumber,
+    pub(crate) id: String,
+    pub(crate) status: String,
+}
+
+impl Kin {
+    pub(crate) fn is(&self, status: Status) -> bool {
+        self.status == status.to_string()
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Filter {
+    pub(crate) game: Option<String>,
+    pub(crate) status: Option<Status>,
+    pub(crate) before: RoomNumber,
+    pub(crate) limit: u32,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Beat {
+    /// This server's reading of the service clock; `None` at start-up.
+    pub(crate) now: Option<u64>,
+    /// No room is in memory, so a store of one server may write less often.
+    pub(crate) idle: bool,
+    /// In a cluster, the node whose lease this renews.
+    pub(crate) node: Option<String>,
+    /// The node cannot reach the others, so it neither renews its lease nor runs the clock.
+    pub(crate) cut_off: bool,
+}

@@ -1,0 +1,115 @@
+//! Opening a data folder: the lock, the format's version and its migrations.
+
+use anyhow::{Context, bail};
+use rusqlite::{Connection, OpenFlags};
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+use std::time::Duration;
+
+pub(crate) const DATABASE_FILE: &str = "tauler.db";
+const LOCK_FILE: &str = "tauler.lock";
+/// "Taul", so that another program's database is not mistaken for ours.
+const APPLICATION_ID: i32 = 0x5461_756c;
+/// Migration `n` takes format `n` to `n + 1`.
+const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+/// How long to wait for another program, such as a backup, to let go of the database.
+const BUSY_WAIT: Duration = Duration::from_secs(2);
+
+/// Takes the folder for this process, until the file is dropped or the process dies.
+pub(super) fn lock(folder: &Path) -> anyhow::Result<File> {
+    let mut builder = fs::DirBuilder::new();
+    // The database holds every running game's secret.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder).context("the folder cannot be made")?;
+    let file = private_file(&folder.join(LOCK_FILE)).context("the folder cannot be written")?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!(
+                "another tauler-server is using it; stop that one, or give this one another --data"
+            )
+        }
+        Err(TryLockError::Error(error)) => Err(error).context("the folder cannot be locked"),
+    }
+}
+
+fn private_file(path: &Path) -> std::io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)
+}
+
+pub(super) fn writer(folder: &Path) -> anyhow::Result<Connection> {
+    let path = folder.join(DATABASE_FILE);
+    private_file(&path).with_context(|| format!("{DATABASE_FILE} cannot be written"))?;
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_WAIT)?;
+    let version = check_format(&connection)?;
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    // FULL syncs the log at every commit; macOS needs `fullfsync` for a sync to reach the disk.
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    connection.pragma_update(None, "fullfsync", true)?;
+    connection.set_prepared_statement_cache_capacity(32);
+    migrate(&mut connection, version, MIGRATIONS)?;
+    Ok(connection)
+}
+
+pub(super) fn reader(folder: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(folder.join(DATABASE_FILE), flags)?;
+    connection.busy_timeout(BUSY_WAIT)?;
+    Ok(connection)
+}
+
+/// Runs before anything is written, so that a refused file stays as it was.
+fn check_format(connection: &Connection) -> anyhow::Result<usize> {
+    let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0));
+    let tables = number("SELECT count(*) FROM sqlite_schema")
+        .with_context(|| format!("{DATABASE_FILE} cannot be read"))?;
+    if tables > 0 && number("PRAGMA application_id")? != APPLICATION_ID {
+        bail!("{DATABASE_FILE} is the database of another program");
+    }
+    let (version, newest) = (usize::try_from(number("PRAGMA user_version")?)?, MIGRATIONS.len());
+    if version > newest {
+        bail!(
+            "{DATABASE_FILE} has format {version}, and this server reads up to {newest}; run a newer tauler-server"
+        );
+    }
+    Ok(version)
+}
+
+fn migrate(
+    connection: &mut Connection,
+    version: usize,
+    migrations: &[&str],
+) -> rusqlite::Result<()> {
+    for (reached, migration) in (1..).zip(migrations).skip(version) {
+        let transaction = connection.transaction()?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", reached)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn migrations_resume_from_the_stored_version_and_a_failed_one_leaves_no_trace() {
+        let mut connection = Connection::open_in_memory().unwrap();
+        let steps = [
+            "CREATE TABLE t (a); INSERT INTO t VALUES (1)",
+            "UPDATE t SET a = a + 1",
+            "UPDATE t SET a = 9; nonsense",
+        ];
+        migrate(&mut connection, 0, &steps[..1]).unwrap();
+        assert!(migrate(&mut connection, 1, &steps).is_err());
+        let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0)).unwrap();
+        assert_eq!((number("PRAGMA user_version"), number("SELECT a FROM t")), (2, 2));
+    }
+}
