@@ -5,7 +5,8 @@ use std::borrow::Cow;
 
 const COMMENT_MARKS: [&str; 4] = ["#", "//", ";", "%"];
 /// Besides blanks, what parts a word from its definition, its other columns or its affix flags.
-const SEPARATORS: [char; 9] = [',', ';', ':', '/', '|', '=', '(', '#', '"'];
+const SEPARATORS: [char; 8] = [',', ';', ':', '/', '|', '=', '(', '#'];
+const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 /// Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
 const INVISIBLES: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
@@ -27,10 +28,12 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = &str> {
 
 fn first_word(line: &str) -> Option<&str> {
     let is_blank = |c: char| c.is_whitespace() || c == '\0' || INVISIBLES.contains(&c);
-    let line = line.trim_start_matches(|c| is_blank(c) || c == '"');
+    let line = line.trim_start_matches(is_blank);
     if COMMENT_MARKS.iter().any(|mark| line.starts_with(mark)) {
         return None;
     }
+    let unquoted = |&(open, close): &(char, char)| line.strip_prefix(open)?.split_once(close);
+    let line = QUOTES.iter().find_map(unquoted).map_or(line, |(inside, _)| inside.trim_start());
     let ends_word = |c: char| !c.is_ascii_alphabetic() && (is_blank(c) || SEPARATORS.contains(&c));
     line.split(ends_word).next().filter(|word| !word.is_empty())
 }

@@ -87,3 +87,6 @@ impl fmt::Debug for Lexicon {
         f.debug_struct("Lexicon").field("counts", &self.counts).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -117,10 +117,11 @@ impl<'a> Generator<'a> {
         };
         search.through_tiles(lines.playable(), stems);
         // Half is held back, so that a search cut short has still seen both kinds of word.
-        search.steps_left += budget - budget / 2;
+        let overrun = -search.steps_left.min(0);
+        search.steps_left += overrun + (budget - budget / 2);
         search.apart_from_tiles(lines.playable(), stems, anchors);
         search.lone_tiles(lines.playable(), anchors);
-        budget - search.steps_left + (stems.count() + lines.squares.len()) as i64
+        budget - search.steps_left + overrun + (stems.count() + lines.squares.len()) as i64
     }
 
     /// The row and column of each square of the word, with the tile that `found` lays there.
@@ -159,3 +160,6 @@ impl<'a> Generator<'a> {
         Placement { word: self.rules.tiles.request_text(&word), row, col, direction }
     }
 }
+
+#[cfg(test)]
+mod tests;

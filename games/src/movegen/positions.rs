@@ -43,8 +43,8 @@ impl Sink for Tally {
 
 /// The first placement of the highest score.
 #[derive(Default)]
-struct Best {
-    found: Option<Found>,
+pub(super) struct Best {
+    pub(super) found: Option<Found>,
     to_beat: Points,
 }
 

@@ -143,7 +143,9 @@ impl<S: Sink> Search<'_, S> {
             self.sink.take(found);
         }
         let spare = first(found.left & self.hand.blanks);
-        let mut choices = if spare == 0 { word.like(owed, open) } else { open };
+        // The owed places are the last of their letters, so the first of them cannot be passed.
+        let within_reach = open & (owed ^ owed.wrapping_sub(1));
+        let mut choices = if spare == 0 { word.like(owed, within_reach) } else { within_reach };
         while choices != 0 {
             self.spend(1);
             let place = choices & choices.wrapping_neg();
