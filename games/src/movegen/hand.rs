@@ -1,5 +1,6 @@
 //! A rack as bit sets, so that taking a tile needs no search and nothing to undo.
 
+use super::spelled::Spelled;
 use crate::lexicon::WORD;
 use crate::words::{RACK_SIZE, Rack, Tile};
 
@@ -56,6 +57,19 @@ impl Hand {
     #[inline(always)]
     pub(super) fn take(&self, left: Subset, letter: u8) -> Subset {
         left ^ first(self.suppliers(letter) & left)
+    }
+
+    /// A letter that `spelled`, which must need a blank, has more of than the real tiles do.
+    #[inline(always)]
+    pub(super) fn first_lacking(&self, mut spelled: Spelled) -> u8 {
+        let mut real = self.all ^ self.blanks;
+        loop {
+            match first(self.suppliers(spelled.last()) & real) {
+                0 => return spelled.last(),
+                tile => real ^= tile,
+            }
+            spelled = spelled.without_last();
+        }
     }
 }
 

@@ -2,9 +2,11 @@
 //!
 //! The generator needs only a forward automaton. It spells the rack's word stems once
 //! (`stems`), fits them before each run of tiles (`through`) and into each free stretch
-//! (`apart`) with bit sets, and scores only whole words (`search`).
+//! (`apart`) with bit sets, scores only whole words (`search`), and then places the blanks
+//! (`blanks`).
 
 mod apart;
+mod blanks;
 mod hand;
 mod lines;
 mod positions;

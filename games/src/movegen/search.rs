@@ -1,11 +1,8 @@
 //! One search of one position: its state, and the scoring of what it finds.
-//!
-//! The walk spells each word once, with a blank only where no real tile is left. The other ways
-//! to use the blanks differ by a subtraction each, and are listed here.
 
-use super::hand::{Hand, Subset, first};
+use super::hand::{Hand, Subset};
 use super::lines::{Lines, Square};
-use super::spelled::{Places, Spelled};
+use super::spelled::Spelled;
 use super::{Found, Sink};
 use crate::lexicon::Graph;
 use crate::words::{RuleSet, Tile};
@@ -28,13 +25,6 @@ pub(super) struct Search<'a, S> {
     pub(super) single_repeats_from: usize,
     pub(super) repeats_from: usize,
     pub(super) steps_left: i64,
-}
-
-/// A word whose blanks are being placed.
-struct Blanking {
-    spelled: Spelled,
-    /// By distance from the last tile: what the word loses if that tile is a blank.
-    losses: [Points; size_of::<Spelled>()],
 }
 
 impl<S: Sink> Search<'_, S> {
@@ -112,75 +102,6 @@ impl<S: Sink> Search<'_, S> {
             return;
         }
         let found = Found { points, left, start: self.start as u16, end: end as u16, spelled };
-        if self.hand.blanks == 0 { self.sink.take(found) } else { self.place_blanks(found, factor) }
-    }
-
-    #[inline(always)]
-    fn place_blanks(&mut self, found: Found, factor: Points) {
-        let mut word = Blanking { spelled: found.spelled, losses: Default::default() };
-        let (mut real, mut owed, mut back) = (self.hand.all ^ self.hand.blanks, 0, 0);
-        let mut rest = found.spelled;
-        for square in self.squares[self.start..found.end.into()].iter().rev() {
-            if square.is_empty() {
-                let letter = rest.last();
-                let times = Points::from(square.letter_factor) * factor;
-                word.losses[back % size_of::<Spelled>()] =
-                    self.values[usize::from(letter)] * (times + Points::from(square.cross_factor));
-                match first(self.hand.suppliers(letter) & real) {
-                    0 => owed |= Spelled::place(back),
-                    tile => real ^= tile,
-                }
-                (rest, back) = (rest.without_last(), back + 1);
-            }
-        }
-        self.choose_blanks(&word, found, found.spelled.places(), owed);
-    }
-
-    /// Lists each way to turn some of `open` into blanks. For each place in `owed`, one that holds
-    /// its letter must be a blank, and `found.left` has already given that blank up.
-    fn choose_blanks(&mut self, word: &Blanking, found: Found, mut open: Places, owed: Places) {
-        if owed == 0 {
-            self.sink.take(found);
-        }
-        let spare = first(found.left & self.hand.blanks);
-        // The owed places are the last of their letters, so the first of them cannot be passed.
-        let within_reach = open & (owed ^ owed.wrapping_sub(1));
-        let mut choices = if spare == 0 { word.like(owed, within_reach) } else { within_reach };
-        while choices != 0 {
-            self.spend(1);
-            let place = choices & choices.wrapping_neg();
-            choices ^= place;
-            open &= !(place | (place - 1));
-            let back = Spelled::back_of(place);
-            let letter = word.spelled.letter(back);
-            let mut next = Found {
-                points: found.points - word.losses[back],
-                spelled: found.spelled.with_blanks(place),
-                ..found
-            };
-            let settled = word.spelled.holding(letter, owed);
-            let owed = owed ^ (settled & settled.wrapping_neg());
-            if settled == 0 {
-                next.left ^= spare | first(self.hand.suppliers(letter) & !found.left);
-            }
-            if owed == 0 && next.left & self.hand.blanks == 0 {
-                self.sink.take(next);
-            } else {
-                self.choose_blanks(word, next, open, owed);
-            }
-        }
-    }
-}
-
-impl Blanking {
-    /// Those of `open` that hold the same letter as one of `places`.
-    #[inline(always)]
-    fn like(&self, mut places: Places, open: Places) -> Places {
-        let mut alike = 0;
-        while places != 0 {
-            alike |= self.spelled.holding(self.spelled.letter(Spelled::back_of(places)), open);
-            places &= places - 1;
-        }
-        alike
+        self.take_with_blanks(found, factor);
     }
 }
