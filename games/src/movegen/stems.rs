@@ -10,7 +10,7 @@ use crate::words::RACK_SIZE;
 
 /// A rack of many blanks spells most of a list. Past this many stems of one length, a search on a
 /// budget leaves the rest out.
-pub(super) const BUDGETED_STEMS: usize = 60_000;
+pub(super) const BUDGETED_STEMS: usize = 150_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Stem {
@@ -34,7 +34,10 @@ impl Stems {
         for length in 1..=hand.size {
             let [shorter, longer] = &mut self.all[length - 1..=length] else { unreachable!() };
             let words = &mut self.words[length];
-            for stem in shorter.iter().take(most_of_a_length) {
+            for stem in shorter.iter() {
+                if longer.len() >= most_of_a_length {
+                    break;
+                }
                 for letter in bits(stem.node.mask & hand.letters(stem.left) & !WORD) {
                     let node = graph.child(stem.node, letter);
                     let left = hand.take(stem.left, letter);

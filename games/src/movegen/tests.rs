@@ -201,7 +201,7 @@ fn so_do_lines_of_the_greatest_length() {
 
 #[test]
 fn a_rack_of_blanks_on_the_largest_board_stops_near_its_budget() {
-    const BUDGET: i64 = 500_000;
+    const BUDGET: i64 = 1_000_000;
     let mut options = RuleSet::classic().options;
     let layout = vec![".".repeat(63); 63];
     (options.layout, options.rows, options.cols) = (Layout::Rows(layout.clone()), 63, 63);

@@ -80,7 +80,7 @@ impl<S: Sink> Search<'_, S> {
                 let free_from =
                     (u64::BITS - (blocked & ((1 << place) - 1)).leading_zeros()) as usize;
                 let (start, room) = (line.first + place, (place - free_from).min(self.hand.size));
-                self.from_run(start);
+                self.beginning_with_run(start);
                 if room > 0 {
                     runs.add(self.squares, start, room);
                 }
@@ -94,7 +94,7 @@ impl<S: Sink> Search<'_, S> {
     }
 
     /// The words that begin with the run at `start`.
-    fn from_run(&mut self, start: usize) {
+    fn beginning_with_run(&mut self, start: usize) {
         let run = self.squares[start..].iter().take_while(|square| !square.is_empty());
         let mut end = start;
         let letters = run.inspect(|_| end += 1).map(|square| square.tile);
@@ -173,7 +173,9 @@ impl<S: Sink> Search<'_, S> {
 
     /// Tries each choice that is left in `node` on the empty square `at`.
     fn extend(&mut self, node: Node, at: usize, left: Subset, spelled: Spelled) {
-        self.spend(1);
+        if !self.spend(1) {
+            return;
+        }
         if node.is_word() {
             self.found(at, left, spelled);
         }
