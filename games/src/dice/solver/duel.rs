@@ -19,7 +19,7 @@ const MAX_WORK: usize = 30_000_000_000;
 /// A lead is safe once the chance of overtaking it is below this. The error is about its square,
 /// since such a lead is as hard to gain as to overtake.
 const SAFE_LEAD_CHANCE: f64 = 1e-4;
-const TOLERANCE: f64 = 1e-9;
+const TOLERANCE: f64 = 1e-8;
 const MAX_ROUNDS: usize = 200;
 
 /// The chance of winning from the start of a turn, for every pair of scores. Scores are in levels.

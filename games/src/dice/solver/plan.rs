@@ -1,6 +1,7 @@
 //! The best play of one turn, worked back from high turn points to none.
 
-use super::throws::{Throws, larger};
+use super::throws::Throws;
+use std::array;
 
 /// The worth of a bank that the rules refuse.
 pub(super) const REFUSED: f64 = f64::NEG_INFINITY;
@@ -29,8 +30,9 @@ impl<const N: usize> Plan<N> {
         for level in (1..stakes.top()).rev() {
             let bank = stakes.bank(level);
             for dice in 1..width {
+                let throw = self.throw(throws, stakes, level, dice);
                 self.worths[level * width + dice] =
-                    larger(bank, self.throw(throws, stakes, level, dice));
+                    array::from_fn(|lane| throw[lane].max(bank[lane]));
             }
         }
         self.throw(throws, stakes, 0, throws.dice())
@@ -44,7 +46,7 @@ impl<const N: usize> Plan<N> {
         level: usize,
         dice: usize,
     ) -> [f64; N] {
-        let (top, width, worths) = (stakes.top(), throws.by_dice.len(), &self.worths);
+        let (top, width, worths) = (stakes.top(), throws.by_dice.len(), &self.worths[..]);
         throws.by_dice[dice].value(&mut self.scratch, stakes.bust(), |node| {
             let reached = level + node.levels;
             if reached < top {

@@ -101,24 +101,24 @@ impl Throw {
             scratch.resize(self.nodes.len() + 1, [f64::NEG_INFINITY; N]);
         }
         let mut mean = bust.map(|worth| worth * self.bust);
-        for (index, node) in self.nodes.iter().enumerate() {
-            let best = larger(worth(node), scratch[node.parent]);
-            scratch[index + 1] = best;
-            for lane in 0..N {
+        let (nodes, bests) = (&self.nodes[..], &mut scratch[..]);
+        // Iterators would make the development profile, which tests use, several times slower.
+        let mut index = 0;
+        while index < nodes.len() {
+            let node = &nodes[index];
+            let (own, mut best) = (worth(node), bests[node.parent]);
+            let mut lane = 0;
+            while lane < N {
+                // Unlike `f64::max`, this is one instruction for several lanes.
+                best[lane] = if own[lane] > best[lane] { own[lane] } else { best[lane] };
                 mean[lane] += node.chance * best[lane];
+                lane += 1;
             }
+            index += 1;
+            bests[index] = best;
         }
         mean
     }
-}
-
-/// The larger of each pair. Unlike `f64::max`, it is one instruction for several.
-#[inline]
-pub(super) fn larger<const N: usize>(mut these: [f64; N], those: [f64; N]) -> [f64; N] {
-    for lane in 0..N {
-        these[lane] = if these[lane] > those[lane] { these[lane] } else { those[lane] };
-    }
-    these
 }
 
 /// Visits each way for `left` more dice to show `face` or higher, with its chance.
