@@ -1,0 +1,10 @@
+//! The real `tauler` binary and the client library, against the real server.
+
+mod access;
+mod dice;
+mod harness;
+mod library;
+mod meeting;
+mod resuming;
+mod verifying;
+mod words;
