@@ -47,9 +47,16 @@ impl World {
             "--bot-delay-ms",
             "0",
         ];
-        let config =
-            Config::from_args(usual.into_iter().chain(self.flags.iter().map(String::as_str)));
-        let server = self.runtime.block_on(Server::start(config.unwrap())).unwrap();
+        let flags = || usual.into_iter().chain(self.flags.iter().map(String::as_str));
+        let deadline = Instant::now() + PATIENCE;
+        let server = loop {
+            match self.runtime.block_on(Server::start(Config::from_args(flags()).unwrap())) {
+                Ok(server) => break server,
+                // A child that another test is forking holds the old lock and port for a moment.
+                Err(_) if Instant::now() < deadline => std::thread::sleep(PATIENCE / 1000),
+                Err(error) => panic!("{error:#}"),
+            }
+        };
         self.address = server.address().to_string();
         self.server = Some(server);
     }
