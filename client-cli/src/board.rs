@@ -39,6 +39,7 @@ pub(crate) struct Board {
     squares: Vec<Vec<Square>>,
     cursor: Option<(Place, Direction)>,
     focus: Option<Place>,
+    least_width: usize,
 }
 
 impl Board {
@@ -52,7 +53,15 @@ impl Board {
             };
             safe(premiums).chars().map(square).collect()
         };
-        Self { squares: premiums.iter().enumerate().map(row).collect(), cursor: None, focus: None }
+        let squares = premiums.iter().enumerate().map(row).collect();
+        Self { squares, cursor: None, focus: None, least_width: SQUARE_WIDTH }
+    }
+
+    /// Makes the screen's squares wide enough for these tiles, so that none reshapes the board.
+    pub fn fitting<'a>(mut self, set: impl Iterator<Item = &'a str>) -> Self {
+        self.least_width =
+            set.flat_map(tiles::split).map(UnicodeWidthStr::width).fold(SQUARE_WIDTH, usize::max);
+        self
     }
 
     /// Marks the tiles of the last move, and brings them into sight.
@@ -141,7 +150,7 @@ impl Board {
     }
 
     fn square_width(&self) -> usize {
-        self.widest_tile().unwrap_or(0).max(SQUARE_WIDTH)
+        self.widest_tile().unwrap_or(0).max(self.least_width)
     }
 
     /// The columns and rows of the terminal that show all of the board.
@@ -153,7 +162,9 @@ impl Board {
 
     fn face(&self, square: &Square, place: Place) -> (String, Style) {
         let (text, style) = match (&square.tile, square.premium) {
-            (Some((tile, Look::Settled)), _) => (tile.as_str(), theme::tile()),
+            (Some((tile, Look::Settled)), _) => {
+                (tile.as_str(), theme::laid_tile((place.0 + place.1) % 2 == 0))
+            }
             (Some((tile, Look::Marked)), _) => (tile.as_str(), theme::marked_tile()),
             (Some((tile, Look::Drafted)), _) => (tile.as_str(), theme::chosen()),
             (None, premium) => (premium_name(premium).unwrap_or("·"), theme::square(premium)),
@@ -193,7 +204,11 @@ impl Widget for &Board {
         for col in cols.clone() {
             let style = label(col, cursor_col);
             put(left(col), 0, &pad(&((col + 1) % 10).to_string(), width), style);
-            put(left(col), bottom, &pad(&column_name(col + 1), width), style);
+            let name = column_name(col + 1);
+            // Names that fill their squares would run together, so every other one is left out.
+            if name.len() < width || col % 2 == 1 {
+                put(left(col), bottom, &pad(&name, width), style);
+            }
         }
         for (y, row) in (1..).zip(rows.clone()) {
             put(0, y, &format!("{:>2}", row + 1), label(row, cursor_row));

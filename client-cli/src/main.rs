@@ -1,8 +1,5 @@
 //! The `tauler` command.
 
-// Parts of the shared helpers await the commands that use them.
-#![allow(dead_code)]
-
 #[macro_use]
 mod output;
 

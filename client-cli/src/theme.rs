@@ -33,6 +33,11 @@ pub(crate) fn tile() -> Style {
     either(pair(INK, 223), Style::new().reversed()).bold()
 }
 
+/// Neighbours differ a shade, which shows where a tile of several letters ends.
+pub(crate) fn laid_tile(even: bool) -> Style {
+    if even { tile() } else { either(pair(INK, 230).bold(), tile()) }
+}
+
 /// A tile of the last move.
 pub(crate) fn marked_tile() -> Style {
     either(pair(INK, 220), Style::new().reversed()).bold().underlined()

@@ -4,7 +4,7 @@ use super::{Room, Tone, count};
 use crate::{output::safe, tiles};
 use tauler_cli::client::Link;
 use tauler_protocol::dice::{Combination, Keep, KeepPreview};
-use tauler_protocol::words::{Direction, PremiumsCount, Scored};
+use tauler_protocol::words::{ChallengeRule, Direction, PremiumsCount, Scored};
 use tauler_protocol::{Event, Hint, Move, Preview, Seat};
 
 /// The lines of the log for one event.
@@ -19,10 +19,9 @@ pub(super) fn event(event: &Event, room: &Room) -> Vec<(Tone, String)> {
         Event::Resumed => (Tone::Notable, "Play goes on".into()),
         Event::Placed { seat, scored, total } => {
             let Scored { word, row, col, direction, points, .. } = scored;
-            let points = count(*points, "point");
             return vec![
-                by(seat, format!("plays {word} at {row},{col} {direction}")),
-                (Tone::Detail, format!("{} = {points}, total {total}", breakdown(scored, room))),
+                by(seat, format!("plays {word} at {row},{col} {direction} for {points}")),
+                (Tone::Detail, format!("{}; total {total}", breakdown(scored, room))),
             ];
         }
         Event::Exchanged { seat, count: tiles } => {
@@ -33,7 +32,14 @@ pub(super) fn event(event: &Event, room: &Room) -> Vec<(Tone, String)> {
         Event::TimedOut { seat } => by(seat, "runs out of time".into()),
         Event::Retired { seat, reason: why } => by(seat, format!("retires ({})", reason(why))),
         Event::Challenged { seat, valid, words } => {
-            let verdict = if *valid { "the move stands" } else { "the move is no good" };
+            let costs_turn = room
+                .words()
+                .is_some_and(|(rules, _)| rules.options.challenge == ChallengeRule::Double);
+            let verdict = match (valid, costs_turn) {
+                (true, true) => "the move stands, and the challenger loses the turn",
+                (true, false) => "the move stands",
+                (false, _) => "the move is no good",
+            };
             by(seat, format!("challenges {}: {verdict}", words.join(", ")))
         }
         Event::Withdrawn { seat, .. } => by(seat, "takes the tiles back".into()),
@@ -152,16 +158,14 @@ pub(crate) fn as_typed(play: &Move) -> String {
     })
 }
 
-/// The hints, numbered from 1.
+/// The hints, numbered from 1, each with its points and its value with what it leaves.
 pub(crate) fn hints(hints: &[Hint]) -> Vec<String> {
-    let line = |(number, Hint { request, points, value }): (usize, &Hint)| {
-        format!(
-            "{number}. {:<28} {}, value {value:.1}",
-            as_typed(&request.play),
-            count(*points, "point")
-        )
+    let moves: Vec<_> = hints.iter().map(|hint| as_typed(&hint.request.play)).collect();
+    let width = moves.iter().map(|play| play.chars().count()).max().unwrap_or(0);
+    let line = |(number, (play, Hint { points, value, .. })): (usize, (&String, &Hint))| {
+        format!("{number}. {play:<width$}  {points:>3}, value {value:.1}")
     };
-    (1..).zip(hints).map(line).collect()
+    (1..).zip(moves.iter().zip(hints)).map(line).collect()
 }
 
 /// What is wrong with the link, and what is being done about it.

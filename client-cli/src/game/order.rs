@@ -11,7 +11,7 @@ const COMMANDS: &[&str] = &[
     "resign", "preview", "hint", "say", "bot", "board", "rules", "invite", "record", "verify",
     "rematch", "leave", "help", "quit",
 ];
-const PLACEMENT_FORMS: &str = "a word is laid like `CASA 8 8 right` or `8H CASA`";
+const PLACEMENT_FORMS: &str = "a word is laid like `WORD 8 8 right` or `8H WORD`";
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Order {

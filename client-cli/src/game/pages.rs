@@ -3,14 +3,15 @@
 use super::Room;
 use crate::{online::Player, output::safe, tiles};
 use serde_json::Value;
+use tauler_cli::client::Address;
 use tauler_protocol::dice::{Growth, ScoringRule};
 use tauler_protocol::{Status, words::WordRules};
 
 const WORD_MOVES: &[(&str, &str)] = &[
-    ("CASA 8 8 right", "lay a word from row 8, column 8: right, down or up"),
-    ("8H CASA, H8 CASA", "the same, along row 8 or down column H"),
-    ("C?ASA", "? before a letter asks for a blank"),
-    ("preview 8H CASA", "what a word would score"),
+    ("WORD 8 8 right", "lay a word from row 8, column 8: right, down or up"),
+    ("8H WORD, H8 WORD", "the same, along row 8 or down column H"),
+    ("W?ORD", "? before a letter asks for a blank"),
+    ("preview 8H WORD", "what a word would score"),
     ("exchange QV", "swap tiles with the bag"),
     ("challenge [WORD]", "dispute the last move"),
     ("pass, resign", "give up the turn, or the game"),
@@ -54,9 +55,12 @@ pub(crate) fn invitation(room: &Room, player: &Player) -> Vec<String> {
     lines.push(format!("  {}", player.command("watch", &room.room, None)));
     lines.push(format!("In a browser: {server}/rooms/{}", room.id()));
     if server.is_loopback() {
+        let usual = Address::default().port();
+        let port = server.port();
+        let here = if port == usual { String::new() } else { format!(" (or port {port}, as now)") };
         lines.push(format!(
-            "Friends on other computers need the server started with --listen 0.0.0.0:{}, and this computer's address.",
-            server.port()
+            "Friends on other computers need this one's address, and the server started with \
+             --listen 0.0.0.0:{usual}{here}."
         ));
     }
     lines
@@ -116,7 +120,7 @@ pub(crate) fn value(tile: &str, rules: &WordRules) -> i64 {
 
 /// The tiles that are neither on the board nor on the viewer's rack.
 pub(super) fn unseen(room: &Room) -> Vec<String> {
-    const KINDS_A_LINE: usize = 8;
+    const KINDS_A_LINE: usize = 4;
     let Some((rules, table)) = room.words() else { return Vec::new() };
     let mut left = rules.counts.clone();
     let seen = table.board.iter().chain(&room.view.hand.rack).flat_map(|text| tiles::split(text));

@@ -62,7 +62,8 @@ impl Room {
     pub fn board(&self) -> Option<Board> {
         let (rules, table) = self.words()?;
         let last = table.last_move.as_ref().map_or(&[][..], |last| &last.scored.tiles);
-        Some(Board::new(&rules.premiums, &table.board).marking(last))
+        let set = rules.values.keys().map(String::as_str);
+        Some(Board::new(&rules.premiums, &table.board).fitting(set).marking(last))
     }
 
     pub fn status(&self) -> Status {
@@ -92,9 +93,15 @@ impl Room {
             .filter(|&least| least > table.turn_points)
     }
 
+    /// A name that several seats have, as bots do, gets the seat's number.
     pub fn name(&self, seat: Seat) -> String {
-        let name = self.view.seats.get(seat.index()).and_then(|seat| seat.name.as_deref());
-        name.map_or_else(|| format!("Seat {}", seat.index() + 1), safe)
+        let seats = &self.view.seats;
+        let number = seat.index() + 1;
+        let Some(name) = seats.get(seat.index()).and_then(|seat| seat.name.as_ref()) else {
+            return format!("Seat {number}");
+        };
+        let shared = seats.iter().filter(|seat| seat.name.as_ref() == Some(name)).count() > 1;
+        safe(name) + &if shared { format!(" #{number}") } else { String::new() }
     }
 
     pub fn is_away(&self, seat: Seat) -> bool {

@@ -254,7 +254,7 @@ impl<'a> Session<'a> {
             (Purpose::Check(request), Err(refusal)) if retires(refusal.code) => {
                 let cause = safe(&refusal.message);
                 Feedback::Confirm(
-                    format!("This move would end your game: {cause}. Play it anyway?"),
+                    format!("This move would end your game ({cause}). Play it anyway?"),
                     request,
                 )
             }

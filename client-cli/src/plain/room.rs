@@ -113,8 +113,9 @@ impl Lines<'_, '_> {
         }
         match Order::parse(line, self.session.room.words().is_some()) {
             Ok(order) if self.must_wait(&order) => {
+                let moment = if order.needs_the_turn() { "your turn" } else { "its moment" };
                 self.held = Some(order);
-                None
+                Some(Feedback::Info(format!("It is not {moment} yet, so `{}` waits.", safe(line))))
             }
             Ok(order) => self.obey(order),
             Err(fault) => Some(Feedback::Refused(fault)),

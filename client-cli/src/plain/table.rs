@@ -41,7 +41,7 @@ pub(crate) fn print(room: &Room, before: Option<&Shown>) -> Shown {
     if !shown.board.is_empty() && before.is_none_or(|before| before.board != shown.board) {
         shown.board.iter().for_each(|line| outln!("{line}"));
         if before.is_none() {
-            outln!("{LEGEND}. Among tiles, : marks a premium and * the last move.");
+            outln!("{LEGEND}.\nAmong tiles, : marks a premium and * the last move.");
         }
     }
     let same_status = before.filter(|before| before.status == shown.status);
@@ -58,7 +58,7 @@ pub(crate) fn print(room: &Room, before: Option<&Shown>) -> Shown {
     }
     if room.am_playing() && same_status.is_none() {
         let example = if room.words().is_some() {
-            "a move such as CASA 8 8 right"
+            "a move such as WORD 8 8 right"
         } else {
             "roll or bank, with the dice to keep"
         };

@@ -68,7 +68,9 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
             lobby.close_dialog();
             let notes = entered.notes.clone();
             let mut session = Session::new(player, entered);
-            let exit = RoomScreen::new(&mut session, &notes).run(&mut terminal).await?;
+            let mut screen = RoomScreen::new(&mut session, &notes);
+            screen.way_out = "lobby";
+            let exit = screen.run(&mut terminal).await?;
             next = (exit == Exit::Rematch).then(|| Start::Rematch(session.room.room.clone()));
             session.close();
         }

@@ -38,6 +38,8 @@ pub(super) struct RoomScreen<'s, 'p> {
     pub session: &'s mut Session<'p>,
     /// Whether the screen closes when the game ends, as `tauler watch` does.
     pub ends_with_game: bool,
+    /// Where going takes the player, for the row of keys.
+    pub way_out: &'static str,
     pub words: Option<WordTable>,
     pub dice: DiceTable,
     pub typed: String,
@@ -53,6 +55,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
             words: WordTable::new(&session.room),
             session,
             ends_with_game: false,
+            way_out: "quit",
             dice: DiceTable::default(),
             typed: String::new(),
             overlay: None,
@@ -274,6 +277,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
             Order::Help => return Some(Feedback::Page("Help", room_view::help(room))),
             order => return self.session.obey(order),
         };
+        self.typed.clear();
         Some(Feedback::Confirm(question.into(), self.session.chosen_now(play)))
     }
 

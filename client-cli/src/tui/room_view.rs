@@ -49,7 +49,9 @@ pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
         draw_invitation(frame, body, screen);
     }
     let (message, style) = status_line(screen);
-    text::draw_wrapped(frame, status.inner(Margin::new(1, 0)), &message, style);
+    let rows =
+        if screen.overlay.is_some() || !screen.is_typing() { status.union(input) } else { status };
+    text::draw_wrapped(frame, rows.inner(Margin::new(1, 0)), &message, style);
     if screen.is_typing() && screen.overlay.is_none() {
         let at_cursor = !screen
             .typed
@@ -97,6 +99,9 @@ fn draw_invitation(frame: &mut Frame, area: Rect, screen: &RoomScreen) {
 
 fn status_line(screen: &RoomScreen) -> (String, Style) {
     let room = &screen.session.room;
+    if let Some(Overlay::Question(question, _)) = &screen.overlay {
+        return (format!("{question} (y/n)"), theme::accent().reversed());
+    }
     if let Some(trouble) = &screen.session.trouble {
         let resend = if screen.session.is_moving() { " Your move will be sent again." } else { "" };
         return (format!("{trouble}{resend}"), theme::bad());
@@ -137,7 +142,7 @@ fn advice(screen: &RoomScreen) -> &'static str {
     match screen.session.room.words() {
         _ if screen.session.room.view.paused.is_some() => "",
         Some((_, table)) if table.went_out.is_some() => "",
-        Some(_) => "Move with the arrows and type a word, or type CASA 8 8 right.",
+        Some(_) => "Move with the arrows and type a word, or type WORD 8 8 right.",
         None if screen.dice.awaits_choice() => "",
         None => "Press r to roll.",
     }
@@ -171,7 +176,7 @@ fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
             (!(hints && room.can_challenge()), "^S", "shuffle"),
             (chat && !hints && !room.can_challenge(), "^T", "talk"),
             (true, "F1", "help"),
-            (true, "^C", "quit"),
+            (true, "^C", screen.way_out),
         ],
         (_, status) => &[
             (room.my_turn() && screen.dice.awaits_choice(), "1-6", "pick"),
@@ -187,7 +192,7 @@ fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
             (words.is_some() && status == Status::Playing, "u", "unseen"),
             (chat, "t", "talk"),
             (true, "?", "help"),
-            (true, "q", "quit"),
+            (true, "q", screen.way_out),
         ],
     };
     keys.iter().filter(|key| key.0).map(|&(_, key, action)| (key, action)).collect()
@@ -196,8 +201,9 @@ fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
 fn draw_overlay(frame: &mut Frame, area: Rect, overlay: &Overlay) {
     let (title, lines, scroll) = match overlay {
         Overlay::Page { title, lines, scroll } => (*title, lines.clone(), *scroll),
-        Overlay::Hints(hints) => ("Hints", describe::hints(hints), 0),
-        Overlay::Question(question, _) => ("Are you sure?", vec![format!("{question} (y/n)")], 0),
+        Overlay::Hints(hints) => ("Hints: points, value", describe::hints(hints), 0),
+        // It stands in the status line, and leaves the table in sight.
+        Overlay::Question(..) => return,
     };
     let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0).max(title.len() + 2);
     let width = widest.min(usize::from(area.width) - 4) as u16;
@@ -206,6 +212,10 @@ fn draw_overlay(frame: &mut Frame, area: Rect, overlay: &Overlay) {
     let first = scroll.min(rows.len() - height);
     let title =
         if first + height < rows.len() { format!("{title} (more ↓)") } else { title.into() };
+    // A small box goes to the right, over the log, and a large one hides all that is under it.
+    let [_, right] = Layout::horizontal([Fill(1), Length(width + 4)]).areas(area);
+    let small = right.width <= area.width * 2 / 3;
+    let (area, width) = if small { (right, width) } else { (area, area.width - 4) };
     let inside = text::draw_box(frame, area, &title, (width, height as u16));
     text::draw_lines(frame, inside, rows.into_iter().skip(first).map(Line::raw).collect());
 }

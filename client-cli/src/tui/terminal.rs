@@ -1,10 +1,11 @@
 //! The full screen, with its keys.
 
 use crate::screen::Screen;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use crossterm::event::{Event, EventStream, KeyCode, KeyEventKind, KeyModifiers};
-use futures::StreamExt;
+use futures::{FutureExt, StreamExt};
 use ratatui::Frame;
+use std::pin::Pin;
 
 /// Below this a screen would hide what a player needs.
 const LEAST_SIZE: (u16, u16) = (60, 16);
@@ -22,11 +23,21 @@ pub(super) enum Key {
 pub(super) struct Terminal {
     screen: Screen,
     events: EventStream,
+    /// The letter that came so soon after Esc that the two looked like Alt with it.
+    after_escape: Option<Key>,
+    /// Ends when the program is asked to stop, which must leave the terminal as it was found.
+    terminated: Pin<Box<dyn Future<Output = ()>>>,
 }
 
 impl Terminal {
     pub fn enter() -> Result<Self> {
-        Ok(Self { screen: Screen::enter()?, events: EventStream::new() })
+        let terminated = Box::pin(terminated().fuse());
+        Ok(Self {
+            screen: Screen::enter()?,
+            events: EventStream::new(),
+            after_escape: None,
+            terminated,
+        })
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> Result<()> {
@@ -45,7 +56,13 @@ impl Terminal {
 
     /// Nothing is lost if the wait is cancelled.
     pub async fn key(&mut self) -> Result<Key> {
-        let event = self.events.next().await.context("the terminal is gone")?;
+        if let Some(key) = self.after_escape.take() {
+            return Ok(key);
+        }
+        let event = tokio::select! {
+            event = self.events.next() => event.context("the terminal is gone")?,
+            () = &mut self.terminated => bail!("terminated; any seat is kept"),
+        };
         let Event::Key(key) = event.context("cannot read the keyboard")? else {
             return Ok(Key::Other);
         };
@@ -58,8 +75,25 @@ impl Terminal {
             KeyCode::Char('h') if control => Key::Named(KeyCode::Backspace),
             KeyCode::Char('j') if control => Key::Named(KeyCode::Enter),
             KeyCode::Char(character) if control => Key::Control(character),
+            KeyCode::Char(character)
+                if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT =>
+            {
+                self.after_escape = Some(Key::Char(character));
+                Key::Named(KeyCode::Esc)
+            }
             KeyCode::Char(character) => Key::Char(character),
             code => Key::Named(code),
         })
     }
+}
+
+async fn terminated() {
+    #[cfg(unix)]
+    if let Ok(mut signal) =
+        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+    {
+        signal.recv().await;
+        return;
+    }
+    std::future::pending().await
 }

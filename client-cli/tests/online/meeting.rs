@@ -9,7 +9,7 @@ fn a_new_room_says_how_to_join_it() {
     let room = ann.room();
     let command = ann.expect("tauler join");
     ann.expect(&format!("tauler watch {room} --server http://{}", world.address));
-    ann.expect("--listen 0.0.0.0:");
+    ann.expect("--listen 0.0.0.0:7878");
     assert_holds(&world.run("Wu", "list", "", 0), &["No public rooms"]);
     let pasted = command.trim().strip_prefix("tauler ").unwrap();
     assert_holds(&world.run("Ben", pasted, "", 0), &["You are Friend", "The game starts"]);

@@ -13,14 +13,14 @@ fn a_classroom_game_is_played_to_its_end_before_a_late_watcher() {
     ann.expect("1 P . l . p");
     ann.expect("Rack: A(1) A(1) C(2) E(1) R(1) S(1) T(1)");
     ann.send("casa 1 1 dreta");
-    ann.expect("CASA 18 (double S, 1 triple word) = 18 points, total 18");
+    ann.expect("CASA 18 (double S, 1 triple word); total 18");
     ann.expect("1*C*A*S*A:p");
 
     let mut watcher = world.tauler("Wu", &format!("watch {}", room.to_lowercase()));
     watcher.end_input();
     watcher.expect("Ann plays CASA at 1,1 right");
     ann.send("1A CASAR");
-    ann.expect("= 42 points, total 60");
+    ann.expect("CASAR 42 (double S, 1 double word, 1 triple word); total 60");
     ann.send("ZZZ 2 1 d");
     ann.expect("This move would end your game");
     ann.send("n");
@@ -131,4 +131,14 @@ fn wrong_usage_has_status_2() {
     ] {
         assert_holds(&world.run("Ann", args, "", 2), &[cause]);
     }
+}
+
+#[test]
+fn a_scripts_move_waits_for_its_turn() {
+    let world = World::new();
+    let (mut ann, mut ben, _) = world.pair("play");
+    ben.send("pass");
+    ben.expect("not your turn yet");
+    ann.send("pass");
+    ann.expect("Ben passes");
 }
