@@ -1,12 +1,13 @@
 //! A GCG file, played again by our own engine.
 
-use super::parse::Document;
+use super::notation::{read_tiles, read_word};
+use super::parse::{Action, Document};
 use super::scorer::Scorer;
 use super::{Fault, setting};
 use crate::Library;
 use crate::text::{SMALL_FILE_LIMIT, decode};
 use crate::words::text::pieces;
-use crate::words::{RuleSet, Spot};
+use crate::words::{RuleSet, Spot, TileSet};
 use tauler_protocol::words::{LaidTile, WordRules};
 use tauler_protocol::{Move, Points, Seat};
 use unicode_normalization::UnicodeNormalization;
@@ -98,15 +99,23 @@ pub fn replay(bytes: &[u8], tiles: Option<&str>, library: &Library) -> Result<Re
     let text: String = decode(bytes).replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
     let document = Document::parse(&text)?;
     let candidates = setting::candidates(&document, tiles, library)?;
-    let mut attempts = candidates.iter().map(|rules| score(&document, rules));
-    let first = attempts.next().expect("some rules are always tried");
+    let possible = candidates.iter().filter(|rules| has_every_tile(&document, &rules.tiles));
+    let mut attempts = possible.map(|rules| score(&document, rules));
+    let likeliest = attempts.next().unwrap_or_else(|| score(&document, &candidates[0]));
     let is_flawless = |attempt: &Result<Replay, Fault>| {
         attempt.as_ref().is_ok_and(|replay| replay.mismatches.is_empty())
     };
-    Ok(match first {
-        _ if is_flawless(&first) => first?,
-        Ok(replay) => attempts.find(is_flawless).unwrap_or(Ok(replay))?,
-        Err(fault) => attempts.flatten().min_by_key(|other| other.mismatches.len()).ok_or(fault)?,
+    if is_flawless(&likeliest) {
+        likeliest
+    } else {
+        attempts.find(is_flawless).unwrap_or(likeliest)
+    }
+}
+
+fn has_every_tile(document: &Document, tiles: &TileSet) -> bool {
+    document.events.iter().all(|event| {
+        let word = if let Action::Place(_, word) = event.action { word } else { "" };
+        read_tiles(event.rack, tiles).is_ok() && read_word(word, tiles).is_ok()
     })
 }
 

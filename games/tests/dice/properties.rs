@@ -42,7 +42,9 @@ fn points_of(rule: &Value, dice: &[u8]) -> Option<Points> {
         ("triple", [3]) => return Some(three()),
         ("alike", &[n]) => n as i64 == number("count"),
         ("single", [1]) => i64::from(dice[0]) == number("face"),
-        ("straight", _) => dice.iter().map(|&face| i64::from(face)).eq(number("from")..=number("to")),
+        ("straight", _) => {
+            dice.iter().map(|&face| i64::from(face)).eq(number("from")..=number("to"))
+        }
         ("full_house", [2, 3]) | ("three_pairs", [2, 2, 2]) => true,
         ("four_and_pair", [2, 4]) | ("two_triples", [3, 3]) => true,
         _ => false,
