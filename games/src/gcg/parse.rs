@@ -138,6 +138,9 @@ impl<'a> Document<'a> {
         let fields: Vec<&str> = rest.split_whitespace().collect();
         let [middle @ .., points, total] = &fields[..] else { return Err(cut_short()) };
         let (points, total) = read_points(points).zip(read_points(total)).ok_or_else(cut_short)?;
+        if middle.is_empty() {
+            return Err(cut_short());
+        }
         let (rack, action) = read_action(middle)?;
         let (seat, note) = (self.seat_of(nick.trim())?, String::new());
         self.events.push(EventLine {

@@ -26,8 +26,6 @@ const STANDARD_TOP: [&str; 8] = [
 pub(crate) struct Premium(u8);
 
 impl Premium {
-    pub(crate) const PLAIN: Self = Self(b'.');
-
     pub(crate) fn letter_factor(self) -> Points {
         match self.0 {
             b'l' => 2,

@@ -3,7 +3,7 @@
 use crate::game::{Game, drawn};
 use serde_json::json;
 use tauler_games::{Library, words::TileSet};
-use tauler_protocol::{ErrorCode, Event, Seat};
+use tauler_protocol::{Event, Seat};
 
 fn with_tiles(tiles: &str, script: &str) -> Game {
     let options = json!({ "tiles": tiles, "script": script, "layout": vec!["......."; 2], "on_illegal": "refuse", "ending": "classic" });

@@ -7,7 +7,7 @@ use tauler_games::analysis::{Analysis, Choice, Review};
 use tauler_games::gcg::coordinate;
 use tauler_protocol::dice::Keep;
 use tauler_protocol::words::Direction;
-use tauler_protocol::{Hint, Move, TableView};
+use tauler_protocol::{GameRules, Hint, Move, TableView};
 
 const MOVE_WIDTH: usize = 24;
 
@@ -33,70 +33,62 @@ pub(super) fn print_json<'a>(analysis: &Analysis, reviews: impl Iterator<Item = 
 }
 
 pub(super) fn print_text<'a>(analysis: &Analysis, reviews: impl Iterator<Item = Review<'a>>) {
-    let scale = Scale::of(analysis);
-    outln!("{}", scale.legend);
+    outln!("{}", legend(analysis));
     // Each seat's mistakes, as the number of the choice and its cost.
     let mut mistakes = vec![Vec::new(); analysis.names.len()];
     for (number, review) in (1_usize..).zip(reviews) {
         let (choice, seat) = (review.choice, review.choice.seat.index());
-        let cost = review.cost.filter(|&cost| scale.show(cost) != scale.show(0.0));
+        let cost = review.cost.filter(|&cost| show(cost) != show(0.0));
         let verdict = match (cost, review.cost) {
-            (Some(cost), _) => format!("cost {}", scale.show(cost)),
+            (Some(cost), _) => format!("cost {}", show(cost)),
             (None, Some(_)) => "best".to_owned(),
             (None, None) => "not rated".to_owned(),
         };
         mistakes[seat].extend(cost.map(|cost| (number, cost)));
         outln!("\n{number}. {}, {}", safe(&analysis.names[seat]), situation(choice));
-        let played = scale.row(&choice.play, review.played.as_ref());
+        let played = row(&choice.play, review.played.as_ref());
         let withdrawn = if choice.was_withdrawn { "challenged off, " } else { "" };
         outln!("   played {played}  {withdrawn}{verdict}");
         for (rank, hint) in (1..).zip(&review.best) {
-            outln!("   {rank:>6} {}", scale.row(&hint.request.play, Some(hint)));
+            outln!("   {rank:>6} {}", row(&hint.request.play, Some(hint)));
         }
     }
     outln!();
     for (name, mistakes) in analysis.names.iter().zip(&mistakes) {
-        outln!("{}: {}", safe(name), scale.summary(mistakes));
+        outln!("{}: {}", safe(name), summary(mistakes));
     }
 }
 
-/// How the values of one game are shown.
-struct Scale {
-    legend: &'static str,
-    factor: f64,
-    unit: &'static str,
+fn legend(analysis: &Analysis) -> String {
+    let GameRules::Words(rules) = &analysis.rules.game else {
+        return "A move's value is what the turn can be expected to bring in all.".to_owned();
+    };
+    let list = safe(rules.options.lexicon.as_deref().unwrap_or("english"));
+    format!(
+        "A move's value is its points plus the worth of the tiles kept; with two seats\n\
+         and an empty bag, what it gains on the other player by the end.\n\
+         The choices come from the {list} word list, and `?` goes before a blank."
+    )
 }
 
-impl Scale {
-    fn of(analysis: &Analysis) -> Self {
-        let legend = match analysis.game.as_str() {
-            "words" => "A move's value is its points plus the worth of the tiles that it keeps.",
-            _ => "A move's value is what the turn can be expected to bring after it.",
-        };
-        Self { legend, factor: 1.0, unit: "" }
-    }
+fn show(value: f64) -> String {
+    format!("{value:.1}")
+}
 
-    fn show(&self, value: f64) -> String {
-        format!("{:.1}{}", value * self.factor, self.unit)
-    }
+fn row(play: &Move, rating: Option<&Hint>) -> String {
+    let figures = |hint: &Hint| format!("{:>5} points, value {:>6}", hint.points, show(hint.value));
+    pad(&describe(play), MOVE_WIDTH) + &rating.map(figures).unwrap_or_default()
+}
 
-    fn row(&self, play: &Move, rating: Option<&Hint>) -> String {
-        let figures =
-            |hint: &Hint| format!("{:>5} points, value {:>6}", hint.points, self.show(hint.value));
-        pad(&describe(play), MOVE_WIDTH) + &rating.map(figures).unwrap_or_default()
-    }
-
-    fn summary(&self, mistakes: &[(usize, f64)]) -> String {
-        let Some((number, worst)) = mistakes.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else {
-            return "no mistake found".to_owned();
-        };
-        let (total, worst) =
-            (self.show(mistakes.iter().map(|(_, cost)| cost).sum()), self.show(*worst));
-        match mistakes.len() {
-            1 => format!("1 mistake, number {number}, cost {total}"),
-            count => {
-                format!("{count} mistakes cost {total}; the worst, number {number}, cost {worst}")
-            }
+fn summary(mistakes: &[(usize, f64)]) -> String {
+    let Some((number, worst)) = mistakes.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else {
+        return "no mistake found".to_owned();
+    };
+    let (total, worst) = (show(mistakes.iter().map(|(_, cost)| cost).sum()), show(*worst));
+    match mistakes.len() {
+        1 => format!("1 mistake, number {number}, cost {total}"),
+        count => {
+            format!("{count} mistakes cost {total}; the worst, number {number}, cost {worst}")
         }
     }
 }
