@@ -35,10 +35,10 @@ pub(super) struct Choice {
 pub(super) fn top(scorers: &Scorers, dice: Counts) -> Option<Take> {
     let among = |last_resort| {
         let fitting = scorers.iter().enumerate().filter(|(_, s)| s.is_last_resort() == last_resort);
-        let best = |(index, scorer): (usize, &Box<dyn Scorer>)| {
+        let bests = fitting.filter_map(|(index, scorer)| {
             scorer.best(dice).map(|(dice, points)| Take { dice, points, scorer: index })
-        };
-        fitting.filter_map(best).min_by_key(Take::rank)
+        });
+        bests.min_by_key(Take::rank)
     };
     among(false).or_else(|| among(true))
 }
@@ -130,11 +130,13 @@ struct Step {
     worth: i64,
 }
 
-/// Finds the best split. The lowest face of a part is either in a combination or left out, so
-/// only the combinations that start at that face are tried, and few parts are ever reached.
+/// Finds the best split. One face of a part, its pivot, is either in a combination or left out, so
+/// only the combinations with that face are tried, and few parts are ever reached.
 struct Splitter {
     parts: Parts,
-    /// The steps by their lowest face, by rank.
+    /// The faces in the order that they are pivots. The rarest go first, as they branch least.
+    pivots: [u8; 6],
+    /// The steps by their pivot, then by rank.
     steps: Vec<Step>,
     starts: [usize; 7],
     may_leave_dice: bool,
@@ -149,17 +151,20 @@ impl Splitter {
             worth: take.points * WORTH_OF_A_POINT - i64::from(take.dice.len()),
         };
         let mut steps: Vec<Step> = offers.iter().map(step).collect();
-        steps.sort_by_key(|step| step.take.dice.lowest_face());
-        let starts = std::array::from_fn(|face| {
-            steps.partition_point(|step| step.take.dice.lowest_face() <= Some(face as u8))
-        });
+        let mut pivots = [1, 2, 3, 4, 5, 6];
+        pivots.sort_by_key(|&face| parts.whole.count(face));
+        let place = |step: &Step| pivots.iter().position(|&face| step.take.dice.count(face) > 0);
+        steps.sort_by_key(place);
+        let starts = std::array::from_fn(|n| steps.partition_point(|step| place(step) < Some(n)));
         let mut worths = vec![UNKNOWN; parts.len];
         worths[0] = EMPTY;
-        Self { parts, steps, starts, may_leave_dice, worths }
+        Self { parts, pivots, steps, starts, may_leave_dice, worths }
     }
 
-    fn steps_from(&self, face: u8) -> std::ops::Range<usize> {
-        self.starts[usize::from(face) - 1]..self.starts[usize::from(face)]
+    /// The pivot of `part`, and where its steps lie.
+    fn pivot(&self, part: Counts) -> Option<(u8, std::ops::Range<usize>)> {
+        let place = self.pivots.iter().position(|&face| part.count(face) > 0)?;
+        Some((self.pivots[place], self.starts[place]..self.starts[place + 1]))
     }
 
     #[inline]
@@ -171,13 +176,13 @@ impl Splitter {
     }
 
     fn work_out(&mut self, part: Counts, index: usize) -> i64 {
-        let Some(face) = part.lowest_face() else { return EMPTY };
+        let Some((face, steps)) = self.pivot(part) else { return EMPTY };
         let mut best = IMPOSSIBLE;
         if self.may_leave_dice {
             let rest = part - Counts::of(face, part.count(face));
             best = self.worth(rest, self.parts.index(rest));
         }
-        for step in self.steps_from(face) {
+        for step in steps {
             let Step { take, back, worth } = self.steps[step];
             if part.contains(take.dice) {
                 let rest = self.worth(part - take.dice, index - back);
@@ -194,9 +199,9 @@ impl Splitter {
             return None;
         }
         let mut takes = Vec::new();
-        while let Some(face) = part.lowest_face() {
+        while let Some((face, steps)) = self.pivot(part) {
             let index = self.parts.index(part);
-            let step = self.steps[self.steps_from(face)].iter().find(|step| {
+            let step = self.steps[steps].iter().find(|step| {
                 part.contains(step.take.dice) && {
                     let rest = self.worths[index - step.back];
                     rest != IMPOSSIBLE && rest + step.worth == self.worths[index]

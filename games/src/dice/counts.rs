@@ -53,10 +53,6 @@ impl Counts {
         ((self.0 | HIGH_BITS) - part.0) & HIGH_BITS == HIGH_BITS
     }
 
-    pub(super) fn lowest_face(self) -> Option<u8> {
-        (!self.is_empty()).then(|| (self.0.trailing_zeros() / 8) as u8 + 1)
-    }
-
     /// The faces that at least `count` dice show.
     pub(super) fn faces_with(self, count: u8) -> impl Iterator<Item = u8> + Clone {
         FACES.filter(move |&face| self.count(face) >= count)
