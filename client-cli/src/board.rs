@@ -162,9 +162,10 @@ impl Board {
 
     fn face(&self, square: &Square, place: Place) -> (String, Style) {
         let (text, style) = match (&square.tile, square.premium) {
-            (Some((tile, Look::Settled)), _) => {
-                (tile.as_str(), theme::laid_tile((place.0 + place.1) % 2 == 0))
-            }
+            (Some((tile, Look::Settled)), _) => (
+                tile.as_str(),
+                theme::laid_tile(self.least_width > SQUARE_WIDTH && (place.0 + place.1) % 2 == 0),
+            ),
             (Some((tile, Look::Marked)), _) => (tile.as_str(), theme::marked_tile()),
             (Some((tile, Look::Drafted)), _) => (tile.as_str(), theme::chosen()),
             (None, premium) => (premium_name(premium).unwrap_or("·"), theme::square(premium)),

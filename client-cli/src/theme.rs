@@ -33,9 +33,9 @@ pub(crate) fn tile() -> Style {
     either(pair(INK, 223), Style::new().reversed()).bold()
 }
 
-/// Neighbours differ a shade, which shows where a tile of several letters ends.
-pub(crate) fn laid_tile(even: bool) -> Style {
-    if even { tile() } else { either(pair(INK, 230).bold(), tile()) }
+/// A paler shade for every other square shows where tiles of several letters end.
+pub(crate) fn laid_tile(pale: bool) -> Style {
+    if pale { either(pair(INK, 230).bold(), tile()) } else { tile() }
 }
 
 /// A tile of the last move.

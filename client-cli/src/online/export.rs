@@ -1,5 +1,6 @@
 //! A room's record as a file.
 
+use crate::output::safe_json;
 use anyhow::{Context, Result, bail};
 use std::io::{ErrorKind, Write};
 use std::{fs, path::PathBuf};
@@ -14,7 +15,10 @@ pub(crate) enum Format {
 impl Format {
     pub fn render(self, record: &Record) -> Result<String> {
         Ok(match self {
-            Self::Json => serde_json::to_string(&Message::Record(Box::new(record.clone())))? + "\n",
+            Self::Json => {
+                safe_json(&serde_json::to_string(&Message::Record(Box::new(record.clone())))?)
+                    + "\n"
+            }
             Self::Gcg => tauler_games::gcg::export(record).map_err(anyhow::Error::msg)?,
         })
     }

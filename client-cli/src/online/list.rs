@@ -30,7 +30,7 @@ pub(super) async fn run(player: &mut Player, args: &cli::List) -> Result<()> {
         }
     }
     if player.common.json {
-        outln!("{}", serde_json::to_string(&Message::Rooms(found))?);
+        outln!("{}", output::safe_json(&serde_json::to_string(&Message::Rooms(found))?));
     } else {
         print(&found.rooms, player);
     }

@@ -2,7 +2,7 @@
 
 use super::{fetch_record, saved::Pledge};
 use crate::exit::Outcome;
-use crate::output::safe;
+use crate::output::{safe, safe_json};
 use crate::{cli::Common, files};
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -41,7 +41,7 @@ pub(super) fn run(source: &str, common: &Common) -> Outcome {
         Report::of(&record, Some(&common.server.to_string()))
     };
     if common.json {
-        outln!("{}", serde_json::to_string(&report)?);
+        outln!("{}", safe_json(&serde_json::to_string(&report)?));
     } else {
         report.lines().iter().for_each(|line| outln!("{line}"));
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use tauler_protocol::{Move, MoveRequest, Status};
 
 /// How long a finished game waits for a script's next line, such as `gcg` or `rematch`.
-const LAST_LINE_WAIT: Duration = Duration::from_millis(200);
+const LAST_LINE_WAIT: Duration = Duration::from_millis(500);
 
 struct Lines<'s, 'p> {
     session: &'s mut Session<'p>,

@@ -1,7 +1,7 @@
 //! Drawing a room's screen.
 
 use super::room::{Notice, Overlay, RoomScreen};
-use super::{dice, side, text};
+use super::{dice, side, text, words};
 use crate::game::{Order, Room, describe, pages};
 use crate::{output::safe, theme};
 use ratatui::layout::Constraint::{Fill, Length};
@@ -53,9 +53,7 @@ pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
         if screen.overlay.is_some() || !screen.is_typing() { status.union(input) } else { status };
     text::draw_wrapped(frame, rows.inner(Margin::new(1, 0)), &message, style);
     if screen.is_typing() && screen.overlay.is_none() {
-        let at_cursor = !screen
-            .typed
-            .contains(|character: char| character.is_ascii_digit() || " /".contains(character));
+        let at_cursor = words::goes_at_cursor(&screen.typed);
         let place = screen.words.as_ref().filter(|_| at_cursor).map(|words| words.position() + " ");
         text::draw_input(frame, input, &format!(" {}> ", place.unwrap_or_default()), &screen.typed);
     }
@@ -159,8 +157,8 @@ fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
         _ if screen.draft().is_some() => &[
             (true, "Enter", "play"),
             (true, "Esc", "clear"),
-            (true, "arrows", "move"),
-            (true, "Tab", "turn"),
+            (words::goes_at_cursor(&screen.typed), "arrows", "move"),
+            (words::goes_at_cursor(&screen.typed), "Tab", "turn"),
             (true, "?A", "blank as A"),
             (true, "F1", "help"),
         ],

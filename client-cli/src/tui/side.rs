@@ -69,7 +69,7 @@ fn stock(room: &Room) -> String {
 
 fn log_rows(line: &LogLine, width: u16) -> impl DoubleEndedIterator<Item = Line<'static>> {
     let (indent, style) = match line.tone {
-        Tone::Move => ("", Style::new()),
+        Tone::Move => ("", Style::new().bold()),
         Tone::Detail => ("  ", Style::new()),
         Tone::Notable => ("", theme::good()),
         Tone::Setback => ("", theme::bad()),

@@ -56,10 +56,10 @@ impl WordTable {
     pub fn draft(&self, typed: &str, room: &Room) -> Option<Draft> {
         let (board, (rules, _)) = (room.board()?, room.words()?);
         let set: Vec<_> = rules.values.keys().flat_map(|tile| tiles::split(tile)).collect();
-        let is_letter = |character: char| !character.is_ascii_digit() && !" /".contains(character);
+
         if !room.am_playing() || typed.is_empty() || typed.starts_with('/') {
             None
-        } else if typed.chars().all(is_letter) {
+        } else if goes_at_cursor(typed) {
             Some(Draft::at_cursor(typed, self.cursor, self.direction, &board, &set))
         } else {
             Some(Draft::from_line(game::placement(typed)?.ok()?, &board, &set))
@@ -131,4 +131,9 @@ fn with_draft(board: Board, draft: &Draft, preview: Option<&Scored>) -> Board {
         next = (next.0 + down, next.1 + right);
     }
     if board.contains(next) { board.with_cursor(next, direction) } else { board }
+}
+
+/// Whether `typed` is a bare word, and neither a line with its own square nor a command.
+pub(super) fn goes_at_cursor(typed: &str) -> bool {
+    !typed.contains(|character: char| character.is_ascii_digit() || " /".contains(character))
 }
