@@ -9,10 +9,29 @@ use crate::lexicon::Lexicon;
 use tauler_protocol::words::{ChallengeRule, Ending, OnIllegal, Placement};
 use tauler_protocol::{ErrorCode, Event, Move, Refusal, Seat};
 
+/// Above the longest word in any spelling.
+const MAX_MOVE_BYTES: usize = 2_048;
+
 pub(super) type Outcome = Result<Decision<Fact>, Refusal>;
 
 pub(super) fn not_allowed(message: impl Into<String>) -> Refusal {
     Refusal::new(ErrorCode::NotAllowed, message)
+}
+
+/// An accepted move is stored as it was sent, so padding must not swell the log.
+fn check_size(play: &Move) -> Result<(), Refusal> {
+    let bytes = match play {
+        Move::Place(placement) => placement.word.len(),
+        Move::Exchange(exchange) => exchange.tiles.len(),
+        Move::Challenge(named) => named.words.iter().flatten().map(String::len).sum(),
+        _ => 0,
+    };
+    if bytes > MAX_MOVE_BYTES {
+        let message =
+            format!("the move has {bytes} bytes of text, and the limit is {MAX_MOVE_BYTES}");
+        return Err(Refusal::new(ErrorCode::BadRequest, message));
+    }
+    Ok(())
 }
 
 impl Words {
@@ -25,7 +44,7 @@ impl Words {
         draws: &mut Draws,
     ) -> Outcome {
         let sequel = Sequel::new(&self.rules, self.tally, draws);
-        match play {
+        let decision = match play {
             Move::Place(placement) => self.place(seat, placement, recorded.is_some(), sequel),
             Move::Exchange(exchange) => self.exchange(seat, &exchange.tiles, sequel),
             Move::Pass => Ok(self.pass(seat, sequel)),
@@ -37,7 +56,9 @@ impl Words {
                 "the word game has no `{}`; use place, exchange, pass, challenge or resign",
                 play.name()
             ))),
-        }
+        }?;
+        check_size(play)?;
+        Ok(decision)
     }
 
     /// The room's word list, if it has one. Only a record is judged while the list is missing.

@@ -58,9 +58,11 @@ impl RuleSet {
         let script = read_script(options.script.as_deref().unwrap_or_default(), &tiles)?;
         let rules = Self { options, tiles, premiums, script };
         rules.check_board()?;
-        let options = &rules.options;
-        if options.directions.is_empty() {
+        let (options, ways) = (&rules.options, &rules.options.directions);
+        if ways.is_empty() {
             Err(bad_option("directions", "is empty; list some of right, down and up"))
+        } else if (1..ways.len()).any(|next| ways[..next].contains(&ways[next])) {
+            Err(bad_option("directions", "lists a direction twice"))
         } else if !(0..=MAX_BINGO).contains(&options.bingo) {
             Err(bad_option("bingo", format!("is {}, and must be 0 to {MAX_BINGO}", options.bingo)))
         } else if options.challenge != ChallengeRule::Void && options.lexicon.is_none() {

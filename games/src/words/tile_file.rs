@@ -38,10 +38,13 @@ impl TileSet {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
             format!("line {line}: {cause}")
         };
+        let is_foreign = |letter: char| letter.is_alphabetic() && !letter.is_ascii();
         let file: TileFile = toml::from_str(&text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            let mut cause = typo::explain(error.message(), "key", &[]);
-            if text.get(offset..).is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii())) {
+            let mut cause = typo::explain(error.message(), "key", &[])
+                .replace("expected u8", "expected a number from 0 to 255")
+                .replace("expected i64", "expected a whole number");
+            if text.get(offset..).is_some_and(|rest| rest.starts_with(is_foreign)) {
                 cause += r#"; a letter outside A to Z goes in quotes, as in "Ç""#;
             }
             at(offset, cause)

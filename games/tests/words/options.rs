@@ -29,6 +29,7 @@ fn a_bad_option_is_refused_by_name() {
         ("classic", json!({ "draw": "hat" }), "`draw`"),
         ("classic", json!({ "directions": [] }), "`directions` is empty"),
         ("classic", json!({ "directions": ["left"] }), "`directions[0]`"),
+        ("classic", json!({ "directions": ["up", "up"] }), "`directions` lists a direction twice"),
         ("classic", json!({ "bingo": -1 }), "`bingo` is -1"),
         ("classic", json!({ "challenge": "dubble" }), "did you mean `double`"),
         ("classroom", json!({ "challenge": "single" }), "`challenge` needs a `lexicon`"),

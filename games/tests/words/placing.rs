@@ -141,3 +141,10 @@ fn a_huge_word_gets_a_short_error() {
     let refusal = Game::classic("").refusal(&format!("{} 8 8 right", "\x1bé".repeat(20_000)));
     assert!(refusal.message.len() < 400 && !refusal.message.contains('\x1b'), "{refusal}");
 }
+
+#[test]
+fn a_padded_move_is_not_stored() {
+    let (mut game, padding) = (Game::classic("CATEEEE"), "\t".repeat(3_000));
+    assert_eq!(game.code(&format!("CAT{padding} 8 8 right")), BadRequest);
+    assert_eq!(game.code(&format!("exchange C{padding}")), BadRequest);
+}

@@ -18,6 +18,9 @@ use tauler_protocol::{GameRules, Record};
 /// The most bytes that a word list, or the record of a room, may have.
 const LARGE_FILE_LIMIT: u64 = 256 << 20;
 
+/// Each move of an analysis holds a board, so their number bounds its memory.
+const MAX_GCG_STEPS: usize = 10_000;
+
 /// Shows each turn beside the best choices
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -76,6 +79,12 @@ fn load_gcg(path: &Path, bytes: &[u8], args: &Args, library: &mut Library) -> Re
         args.game
     );
     let replay = replay::read(path, bytes, args.tiles.as_deref(), library)?;
+    let steps = replay.steps.len();
+    ensure!(
+        steps <= MAX_GCG_STEPS,
+        "{} has {steps} moves, and the limit is {MAX_GCG_STEPS}",
+        args.game
+    );
     for mismatch in &replay.mismatches {
         output::warn(&format!("warning: {mismatch}"));
     }
