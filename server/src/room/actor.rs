@@ -133,3 +133,51 @@ impl Room {
         Continue(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Config, LocalClient, Server};
+    use serde_json::{Value, json};
+    use tauler_protocol::{ErrorCode, Refusal};
+
+    async fn ask(client: &mut LocalClient, request: Value) -> Vec<Value> {
+        client
+            .request(&request.to_string())
+            .await
+            .iter()
+            .map(|text| serde_json::from_str(text).unwrap())
+            .collect()
+    }
+
+    #[tokio::test]
+    async fn a_room_that_panics_reloads_and_the_others_go_on() {
+        let data = tempfile::tempdir().unwrap();
+        let config =
+            Config::from_args(["--listen", "127.0.0.1:0", "--data", data.path().to_str().unwrap()])
+                .unwrap();
+        let server = Server::start(config).await.unwrap();
+        let mut client = server.local_client();
+        let create = json!({"type": "create", "game": server.node().games[1], "seats": 1});
+        let hurt = ask(&mut client, create.clone()).await.pop().unwrap()["room"].take();
+        let other = ask(&mut client, create).await.pop().unwrap()["room"].take();
+
+        let fault = server
+            .node()
+            .inspect(hurt.as_str().unwrap(), |_| -> Result<(), Refusal> { panic!("on purpose") })
+            .await;
+        assert_eq!(fault.unwrap_err().code, ErrorCode::Unavailable);
+        let frames = ask(&mut client, json!({"type": "resign", "room": hurt})).await;
+        let seen: Vec<String> = frames
+            .iter()
+            .map(|frame| format!("{} {}", frame["type"].as_str().unwrap(), frame["seq"]))
+            .collect();
+        assert_eq!(seen, ["snapshot 1", "update 2", "ok 2"]);
+        assert_eq!(
+            ask(&mut client, json!({"type": "resign", "room": other})).await.pop().unwrap()["seq"],
+            2
+        );
+        assert_eq!(server.node().metrics.room_panics.get(), 1);
+        client.close().await;
+        server.stop().await;
+    }
+}

@@ -67,7 +67,7 @@ impl Room {
             Some(play) => match self.append(Command::Move(seat, play), None).await {
                 Ok(_) => return,
                 Err(refusal) if refusal.code == ErrorCode::Unavailable => return self.rest(),
-                // The message could name the bot's tiles.
+                // The message could give the bot's hand away.
                 Err(refusal) => refusal.code.to_string(),
             },
         };

@@ -25,7 +25,7 @@ pub(crate) type StoreResult<T> = Result<T, StoreError>;
 
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
-        // The parser's own message could quote a rack.
+        // The parser's own message could quote a secret.
         Self(format!(
             "stored JSON cannot be read ({:?} error at column {})",
             error.classify(),

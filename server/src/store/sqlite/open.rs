@@ -4,7 +4,7 @@ use anyhow::{Context, bail};
 use rusqlite::{Connection, OpenFlags};
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(crate) const DATABASE_FILE: &str = "tauler.db";
 const LOCK_FILE: &str = "tauler.lock";
@@ -14,6 +14,8 @@ const APPLICATION_ID: i32 = 0x5461_756c;
 const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
 /// How long to wait for another program, such as a backup, to let go of the database.
 const BUSY_WAIT: Duration = Duration::from_secs(2);
+/// How long to wait for the folder, which a server that has just been stopped may still hold.
+const LOCK_WAIT: Duration = Duration::from_secs(2);
 
 /// Takes the folder for this process, until the file is dropped or the process dies.
 pub(super) fn lock(folder: &Path) -> anyhow::Result<File> {
@@ -23,14 +25,22 @@ pub(super) fn lock(folder: &Path) -> anyhow::Result<File> {
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder).context("the folder cannot be made")?;
     let file = private_file(&folder.join(LOCK_FILE)).context("the folder cannot be written")?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            bail!(
-                "another tauler-server is using it; stop that one, or give this one another --data"
-            )
+    let deadline = Instant::now() + LOCK_WAIT;
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                std::thread::sleep(LOCK_WAIT / 50)
+            }
+            Err(TryLockError::WouldBlock) => {
+                bail!(
+                    "another tauler-server is using it; stop that one, or give this one another --data"
+                )
+            }
+            Err(TryLockError::Error(error)) => {
+                return Err(error).context("the folder cannot be locked");
+            }
         }
-        Err(TryLockError::Error(error)) => Err(error).context("the folder cannot be locked"),
     }
 }
 

@@ -1,0 +1,19 @@
+//! The real server, driven over real sockets.
+
+mod access;
+mod bad_input;
+mod bots;
+mod clocks;
+#[cfg(unix)]
+mod cluster;
+mod configuration;
+mod connections;
+#[cfg(unix)]
+mod crashes;
+mod fuzzing;
+mod games;
+mod limits;
+mod meeting;
+mod retries;
+mod storage;
+mod support;
