@@ -80,7 +80,9 @@ impl Cluster {
             .reconnect_delay_callback(
                 |tries| if tries > 1 { RECONNECT_WAIT } else { Duration::ZERO },
             )
-            .tls_client_config(crate::tls::client_config(config.backend_ca.as_deref())?);
+            .tls_client_config(crate::tls::client_config(config.backend_ca.as_deref())?)
+            // TLS is then used with a `tls://` URL, or with a server that asks for it.
+            .tls_optional();
         match (servers[0].username(), servers[0].password()) {
             (Some(user), Some(password)) => {
                 options = options.user_and_password(user.to_owned(), password.to_owned())

@@ -1,7 +1,7 @@
 //! Nodes that die, freeze and stop, and services that go down.
 
 use super::*;
-use crate::support::load::{Load, rounds};
+use crate::support::load::{GIVE_UP, Load, rounds};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -54,7 +54,13 @@ async fn every_room_keeps_one_history_through_any_fault() {
             Fault::RestartPostgres => restart("postgres").await,
             Fault::RestartNats => restart("nats").await,
         }
-        pauses.entry(fault).or_default().push(load.resumed().await);
+        let notice_freeze = async {
+            if fault == Fault::Freeze {
+                tokio::time::sleep(GIVE_UP).await;
+                load.set_server(victim, None);
+            }
+        };
+        pauses.entry(fault).or_default().push(tokio::join!(load.resumed(), notice_freeze).0);
         match fault {
             Fault::Kill | Fault::Terminate => {
                 assert_eq!(
@@ -62,11 +68,11 @@ async fn every_room_keeps_one_history_through_any_fault() {
                     fault == Fault::Terminate
                 );
                 nodes[victim] = services.node();
-                load.set_server(victim, Some(nodes[victim].at));
             }
             Fault::Freeze => nodes[victim].signal(Signal::CONT),
             Fault::RestartPostgres | Fault::RestartNats => {}
         }
+        load.set_server(victim, Some(nodes[victim].at));
     }
     load.resumed().await;
     let (games, moves) = load.check(nodes[0].at).await;

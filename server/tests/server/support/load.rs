@@ -9,11 +9,11 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
 /// After this long with no answer, a client takes its server for dead and tries the next.
-const GIVE_UP: Duration = Duration::from_millis(1_500);
+pub const GIVE_UP: Duration = Duration::from_millis(1_500);
 const BACK_OFF: Duration = Duration::from_millis(20);
 
 struct Shared {
-    /// Where each server is; `None` while it is known to be down.
+    /// Where each server is; `None` while it is known to be down, as a load balancer would know.
     servers: Mutex<Vec<Option<SocketAddr>>>,
     finishing: AtomicBool,
     pause: Duration,
@@ -29,12 +29,14 @@ struct Retrying {
 }
 
 impl Retrying {
+    fn address(&self) -> Option<SocketAddr> {
+        let servers = self.shared.servers.lock();
+        servers[self.server % servers.len()]
+    }
+
     async fn connect(&mut self) -> Option<Client> {
-        let address = {
-            let servers = self.shared.servers.lock();
-            self.server += 1;
-            servers[self.server % servers.len()]?
-        };
+        self.server += 1;
+        let address = self.address()?;
         let mut client = Client::open(address, "/ws", &[]).await.ok()?;
         for request in [Some(json!({"type": "hello", "token": self.token})), self.entrance.clone()]
             .into_iter()
@@ -49,6 +51,9 @@ impl Retrying {
     }
 
     async fn connected(&mut self) -> &mut Client {
+        if self.address().is_none() {
+            self.client = None;
+        }
         while self.client.is_none() {
             self.client = timeout(GIVE_UP, self.connect()).await.ok().flatten();
             if self.client.is_none() {
