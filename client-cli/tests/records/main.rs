@@ -129,7 +129,7 @@ fn analyze_prices_a_poor_choice_of_dice() {
     let moves = json!([{ "type": "roll" }, { "type": "roll", "keep": [5] }]);
     let record = record("dice", json!({ "script": [1, 1, 1, 5, 2, 3, 1, 2, 3, 3, 4] }), moves);
     let analysis = tauler("analyze|-|--json", &record).json();
-    let turn = analysis["turns"].as_array().unwrap().last().unwrap();
+    let turn = &analysis["turns"][0];
     assert!(turn["points"] == 50 && turn["cost"].as_f64().unwrap() > 0.0, "{turn}");
     let changed = tauler("analyze|-", &record.replace(r#"0,"points":50"#, r#"0,"points":60"#));
     assert!(changed.status == 1 && changed.error.contains("entry 3"), "{}", changed.error);

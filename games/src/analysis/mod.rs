@@ -3,8 +3,8 @@
 mod from_gcg;
 
 use crate::words::RuleSet;
-use crate::{Adviser, Library, Mismatch, verify};
-use tauler_protocol::{Event, GameRules, Hint, Move, Record, Rules, Seat, View};
+use crate::{Adviser, Library, Mismatch, Turn, verify};
+use tauler_protocol::{Event, GameRules, Hint, Move, Record, Rules, Seat, TableView, View};
 
 /// A move, with all that its player could see.
 #[derive(Debug, Clone, PartialEq)]
@@ -55,7 +55,7 @@ impl Analysis {
     pub fn of_record(record: &Record, library: &Library) -> Result<Self, Mismatch> {
         let verified = verify(record, library)?;
         let mut choices: Vec<Choice> = Vec::new();
-        for turn in verified.turns.into_iter().filter(|turn| turn.play != Move::Resign) {
+        for turn in verified.turns.into_iter().filter(is_a_choice) {
             if turn.events.iter().any(|event| matches!(event, Event::Withdrawn { .. }))
                 && let Some(placement) = choices.last_mut()
             {
@@ -110,4 +110,10 @@ impl Analysis {
             Some(Review { choice, played, best, cost })
         })
     }
+}
+
+/// Resigning is no play, and a turn of dice can only start with a roll.
+fn is_a_choice(turn: &Turn) -> bool {
+    let is_first_roll = matches!(&turn.view.table, TableView::Dice(table) if table.dice.is_empty());
+    turn.play != Move::Resign && !is_first_roll
 }

@@ -99,7 +99,6 @@ fn faces(dice: &[u8]) -> String {
 
 fn situation(choice: &Choice) -> String {
     match (&choice.view.table, &choice.view.hand.rack) {
-        (TableView::Dice(table), _) if table.dice.is_empty() => "before the first roll".to_owned(),
         (TableView::Dice(table), _) => {
             format!("dice {}, with {} set aside", faces(&table.dice), table.turn_points)
         }
