@@ -1,0 +1,39 @@
+// Moves between screens without loading the page again.
+
+/** Which of this browser's players the tab is: `?as=2` is the second. */
+export const playerNumber = Math.max(1, parseInt(new URLSearchParams(location.search).get("as") ?? "", 10) || 1);
+
+/** @param {string} path @param {number} player */
+export const href = (path, player = playerNumber) => (player > 1 ? `${path}?as=${player}` : path);
+
+/** @param {string} room */
+export const roomPath = (room) => `/rooms/${encodeURIComponent(room)}`;
+
+let showCurrent = () => {};
+
+/** @param {string} path */
+export function go(path) {
+  history.pushState(null, "", href(path));
+  showCurrent();
+  scrollTo(0, 0);
+}
+
+/** @param {(path: string, signal: AbortSignal) => void} show its signal ends with the screen */
+export function route(show) {
+  let screen = new AbortController();
+  showCurrent = () => {
+    screen.abort();
+    screen = new AbortController();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    show(location.pathname, screen.signal);
+  };
+  addEventListener("popstate", showCurrent);
+  document.addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || link.target || link.download || wantsNewTab) return;
+    event.preventDefault();
+    go(link.pathname);
+  });
+  showCurrent();
+}

@@ -1,0 +1,86 @@
+// The ways into a seat. Each saves the room's commitment first, and only then adds entropy.
+
+import { hex } from "../fair/sha256.js";
+import { go, roomPath } from "./router.js";
+import { note, notesOf } from "./storage.js";
+/** @import { Connection } from "./connection.js" */
+
+/** 128 random bits. Unlike `crypto.randomUUID`, this works on plain http. */
+export const randomText = () => hex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** Notes the viewer's seat, and the first commitment seen. @param {string} player @param {Snapshot} snapshot */
+export function remember(player, { room, seat, rules, view }) {
+  if (view.status === "finished") return;
+  const known = notesOf(player, room);
+  note(player, room, { commitment: known.commitment ?? rules.commitment, seat: seat ?? known.seat });
+}
+
+/** Sends a request that pushes a snapshot, and gives that. @param {Connection} connection @param {Ask} request */
+async function enter(connection, request) {
+  /** @type {Record<string, Snapshot>} */
+  const seen = {};
+  const listening = new AbortController();
+  connection.on("snapshot", (snapshot) => (seen[snapshot.room] = snapshot), listening.signal);
+  const { room } = await connection.ask(request).finally(() => listening.abort());
+  remember(connection.me.player, seen[room]);
+  return seen[room];
+}
+
+/** @param {Connection} connection @param {string} room @param {(entropy: string) => Ask} request */
+async function addEntropy(connection, room, request) {
+  const former = notesOf(connection.me.player, room).entropy;
+  const entropy = former ?? randomText();
+  note(connection.me.player, room, { entropy });
+  try {
+    return await connection.ask(request(entropy));
+  } catch (refusal) {
+    note(connection.me.player, room, { entropy: former });
+    throw refusal;
+  }
+}
+
+/** @param {Connection} connection @param {string} room */
+export async function sit(connection, room) {
+  const { seat } = await addEntropy(connection, room, (entropy) => ({ type: "join", room, entropy }));
+  note(connection.me.player, room, { seat });
+}
+
+/** @param {Connection} connection @param {string} room */
+export async function standUp(connection, room) {
+  await connection.ask({ type: "leave", room });
+  note(connection.me.player, room, { seat: undefined, entropy: undefined });
+  connection.me.rooms = connection.me.rooms.filter((other) => other !== room);
+}
+
+/** @param {Connection} connection @param {string} room @param {string} level */
+export const addBot = (connection, room, level) => connection.ask({ type: "add_bot", room, level, key: randomText() });
+
+/**
+ * Makes a room, seats the player and the bots, and goes there.
+ * @param {Connection} connection
+ * @param {Options} setup the fields of `create`
+ * @param {{ bots: string[], sits: boolean }} company
+ */
+export async function makeRoom(connection, setup, { bots, sits }) {
+  const { room } = await enter(connection, { type: "create", ...setup, sit: false, key: randomText() });
+  note(connection.me.player, room, { isCreator: true });
+  try {
+    if (sits) await sit(connection, room);
+    for (const level of bots) await addBot(connection, room, level);
+  } finally {
+    go(roomPath(room));
+  }
+}
+
+/** Takes the seat that a `seek` or a `rematch` gives, and goes there. @param {Connection} connection @param {Ask} request */
+export async function findSeat(connection, request) {
+  const { room, view } = await enter(connection, request);
+  if (view.status === "waiting") {
+    // If it comes too late the game goes on, and the check of the draws says that it had none.
+    await addEntropy(connection, room, (value) => ({ type: "entropy", room, value })).catch(() => {});
+  }
+  go(roomPath(room));
+}
+
+/** @type {[string, string][]} */
+export const BOT_LEVELS = [["easy", "Easy"], ["medium", "Medium"], ["strong", "Strong"]];

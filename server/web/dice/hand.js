@@ -1,0 +1,93 @@
+// The dice that the player picks to keep, and the buttons that roll and bank.
+
+import { Refusal } from "../core/connection.js";
+import { button, enable, primary } from "../core/controls.js";
+import { fill, h, redraw } from "../core/dom.js";
+import { explain } from "../core/notices.js";
+import { count, number, title } from "../core/text.js";
+import { hintButton } from "../room/hints.js";
+import { Previewer } from "../room/previewer.js";
+import { combinationsText } from "./history.js";
+/** @import { Room } from "../room/room.js" */
+
+export class Hand {
+  /** Places in the roll. @type {Set<number>} */
+  picked = new Set();
+  #pickedAt = 0;
+
+  /** @param {Room} room @param {() => void} changed */
+  constructor(room, changed) {
+    this.room = room;
+    this.changed = changed;
+    /** @type {Record<"roll" | "bank", Previewer<KeepPreview>>} */
+    this.previews = { roll: new Previewer(room, changed), bank: new Previewer(room, changed) };
+    this.verdict = h("p", { class: "verdict", role: "status" });
+    this.all = button("Keep all that score", () => this.#pickBest());
+    this.roll = primary("Roll", () => room.play(this.#move("roll")));
+    this.bank = primary("Bank", () => room.play(this.#move("bank")));
+    const hint = hintButton(room, ({ request }) => {
+      const keep = Array.isArray(request.keep) ? request.keep : [];
+      return { text: keep.length ? `Keep ${keep.join(" ")} and ${request.type}` : title(request.type), take: () => this.#pick(keep) };
+    });
+    this.element = h("div", { class: "dice-hand" }, this.verdict, h("div", { class: "actions" }, this.all, hint, this.roll, this.bank));
+  }
+
+  /** @param {number} place */
+  toggle(place) {
+    if (!this.picked.delete(place)) this.picked.add(place);
+    this.changed();
+  }
+
+  /** @param {string} key */
+  press(key) {
+    const { dice } = this.room.view;
+    if (key === "escape") this.#pick([]);
+    else if (/^[1-6]$/.test(key)) {
+      // One more die of that face; with all of them picked, none.
+      const places = [...dice.keys()].filter((place) => dice[place] === Number(key));
+      const next = places.find((place) => !this.picked.has(place));
+      for (const place of next === undefined ? places : [next]) this.toggle(place);
+    } else new Map([["a", this.all], ["r", this.roll], ["b", this.bank]]).get(key)?.click();
+  }
+
+  draw() {
+    const { room } = this;
+    if (this.#pickedAt !== room.seq) this.picked.clear();
+    this.#pickedAt = room.seq;
+    const mustKeep = room.isMyTurn && room.view.dice.length > 0;
+    const [roll, bank] = /** @type {const} */ (["roll", "bank"]).map((type) => this.previews[type].of(this.picked.size ? this.#move(type) : null));
+    const kept = roll instanceof Refusal ? undefined : roll;
+    const prompt = mustKeep ? "Tap the dice to keep." : room.isMyTurn ? "Roll to start your turn." : "";
+    const text = kept
+      ? `${combinationsText(kept.combinations)}. ${bank instanceof Refusal ? explain(bank) : ""}`
+      : roll ? explain(roll) : this.picked.size ? "" : prompt;
+    redraw(this.verdict, text, () => h("span", { class: kept ? "good" : roll && "bad" }, text));
+    enable(this.all, room.mayMove && mustKeep);
+    enable(fill(this.roll, kept ? `Roll ${count(kept.dice_left, "die", "dice")}` : "Roll"), room.mayMove && (!mustKeep || Boolean(kept)));
+    enable(fill(this.bank, kept ? `Bank ${number(kept.turn_points)}` : "Bank"), room.mayMove && Boolean(bank) && !(bank instanceof Refusal));
+    this.element.hidden = !room.isPlaying || room.step !== null;
+    return kept;
+  }
+
+  /** @param {string} type */
+  #move(type) {
+    const keep = [...this.picked].map((place) => this.room.view.dice[place]);
+    return keep.length ? { type, keep } : { type };
+  }
+
+  /** @param {number[]} faces */
+  #pick(faces) {
+    this.picked.clear();
+    for (const face of faces) {
+      const place = this.room.view.dice.findIndex((die, index) => die === face && !this.picked.has(index));
+      if (place >= 0) this.picked.add(place);
+    }
+    this.changed();
+  }
+
+  async #pickBest() {
+    /** @type {KeepPreview} */
+    const best = await this.room.ask({ type: "preview", request: { type: "roll" } });
+    this.#pick(best.combinations.flatMap(({ dice }) => dice));
+  }
+}

@@ -1,0 +1,128 @@
+// Checks a finished game's draws against its commitment, by the method of docs/fair-draws.md.
+
+import { count } from "../core/text.js";
+import { splitTiles } from "../words/tiles.js";
+import { bigEndian, fromHex, hex, sha256 } from "./sha256.js";
+import { drawsOf } from "./stream.js";
+/** @import { Notes } from "../core/storage.js" */
+
+const RANDOM_PREMIUM_ROUNDS = 5;
+
+/** @typedef {(n: number) => number} Below */
+/** @typedef {{ holds: boolean, findings: string[] }} Verdict */
+
+/** @param {string} text */
+const utf8 = (text) => new TextEncoder().encode(text);
+
+/** @param {boolean} holds @param {string} fault */
+function expect(holds, fault) {
+  if (!holds) throw new Error(fault);
+}
+
+/** @param {GameRecord} record */
+function entropiesOf({ rules, entries }) {
+  const entropies = Array.from({ length: rules.seats }, () => "");
+  for (const event of entries.flatMap((entry) => entry.events)) {
+    if (event.type === "entropy") entropies[event.seat] = event.value ?? "";
+    if (event.type === "left") entropies[event.seat] = "";
+  }
+  return entropies;
+}
+
+/** @param {GameRecord} record @param {Below} below */
+function checkDice({ rules, entries }, below) {
+  const script = Array.isArray(rules.script) ? [...rules.script] : [];
+  let thrown = 0;
+  for (const { seq, events } of entries) {
+    for (const face of events.flatMap((event) => (event.type === "rolled" ? event.dice : []))) {
+      const due = script.shift() ?? below(6) + 1;
+      expect(face === due, `Entry ${seq} rolled a ${face}, but the secret gives a ${due}.`);
+      thrown++;
+    }
+  }
+  return `${count(thrown, "die", "dice")} fell as the secret dictates.`;
+}
+
+/** @param {GameRecord} record @param {Below} below */
+function checkTiles({ rules, entries }, below) {
+  const bag = { ...rules.counts };
+  // The order of UTF-8 bytes is the order of code points, which JavaScript's own is not.
+  const kinds = Object.keys(bag).sort((a, b) => (hex(utf8(a)) < hex(utf8(b)) ? -1 : 1));
+  const script = typeof rules.script === "string" ? splitTiles(rules.script) : [];
+  const pick = () => {
+    const copies = (/** @type {string} */ kind) => (rules.draw === "bag" ? bag[kind] : Math.min(bag[kind], 1));
+    const line = kinds.flatMap((kind) => Array(copies(kind)).fill(kind));
+    expect(line.length > 0, "A tile was drawn from an empty bag.");
+    return line[below(line.length)];
+  };
+  let drawn = 0;
+  for (const { seq, events } of entries) {
+    for (const event of events) {
+      if (event.type === "returned") for (const tile of splitTiles(event.tiles)) bag[tile]++;
+      if (event.type !== "drew") continue;
+      for (const tile of splitTiles(event.tiles)) {
+        const due = script.shift() ?? pick();
+        expect(tile === due, `Entry ${seq} drew ${tile}, but the secret gives ${due}.`);
+        bag[tile]--;
+        drawn++;
+      }
+    }
+  }
+  return `${count(drawn, "tile")} came out of the bag as the secret dictates.`;
+}
+
+/** On a generated board, every `l` and nothing else is drawn. @param {string[]} premiums @param {Below} below */
+function checkBoard(premiums, below) {
+  const board = premiums.map((row) => [...row.replaceAll("l", ".")]);
+  for (let round = 0; round < RANDOM_PREMIUM_ROUNDS; round++) {
+    const plain = board.flatMap((line, row) => line.flatMap((square, col) => (square === "." ? [{ row, col }] : [])));
+    if (!plain.length) break;
+    const { row, col } = plain[below(plain.length)];
+    for (const line of [board[row], board[board.length - 1 - row]]) line[col] = line[line.length - 1 - col] = "l";
+  }
+  expect(board.every((line, row) => line.join("") === premiums[row]), "The board is not the one that the secret gives.");
+  return "The board is the one that the secret gives.";
+}
+
+/** @param {GameRecord} record @param {Notes} saved */
+function* findings(record, saved) {
+  const { rules } = record;
+  const secret = fromHex(record.result?.secret ?? "");
+  expect(hex(sha256(secret)) === rules.commitment, "The secret does not match the commitment.");
+  if (saved.commitment) {
+    expect(saved.commitment === rules.commitment, "The commitment is not the one that this browser saved.");
+    yield "The secret matches the commitment that this browser saved.";
+  } else {
+    yield "The secret matches the record's commitment. This browser saved none, so the check shows only that the record agrees with itself.";
+  }
+
+  const entropies = entropiesOf(record).map((entropy) => (rules.seed === null ? entropy : ""));
+  if (rules.seed !== null) {
+    // JSON rounds a larger seed, so only `tauler verify` can check that.
+    if (Number.isSafeInteger(rules.seed)) {
+      const seeded = sha256(utf8("tauler/1 seed"), bigEndian(rules.seed, 8));
+      expect(hex(seeded) === hex(secret), "The secret does not follow from the seed.");
+    }
+    yield "The room had a seed, so its creator could know every draw.";
+  } else if (saved.entropy && saved.seat !== undefined) {
+    expect(entropies[saved.seat] === saved.entropy, "Your entropy is not in the record.");
+    yield "Your own entropy went into every draw.";
+  } else if (saved.commitment) {
+    yield "This browser added no entropy, so it relies on that of the players.";
+  }
+  if (rules.script?.length) yield "The room's creator scripted the first draws.";
+
+  const mixed = entropies.map(utf8).flatMap((bytes) => [bigEndian(bytes.length, 4), bytes]);
+  const below = drawsOf(sha256(utf8("tauler/1 play"), secret, ...mixed));
+  yield record.game === "dice" ? checkDice(record, below) : checkTiles(record, below);
+  if (rules.layout === "generated") yield checkBoard(rules.premiums, drawsOf(sha256(utf8("tauler/1 board"), secret)));
+}
+
+/** @param {GameRecord} record @param {Notes} saved what this browser knew before the end @returns {Verdict} */
+export function checkDraws(record, saved) {
+  try {
+    return { holds: true, findings: [...findings(record, saved)] };
+  } catch (fault) {
+    return { holds: false, findings: [/** @type {Error} */ (fault).message] };
+  }
+}

@@ -1,0 +1,70 @@
+// A list of rooms, each a card that links to it.
+
+import { h, redraw } from "../core/dom.js";
+import { href, roomPath } from "../core/router.js";
+import { count, kindOf, number } from "../core/text.js";
+import { dieFace } from "../dice/die.js";
+import { boardPicture } from "../words/picture.js";
+
+const MOST_PICTURED_DICE = 9;
+
+/** @param {Snapshot | null | undefined} seen */
+function picture(seen) {
+  if (!seen) return null;
+  const { game, rules, view } = seen;
+  if (game === "words") return boardPicture(rules.premiums, view.board);
+  const dice = view.dice.length ? view.dice : Array(rules.dice).fill(0);
+  return h("div", { class: "felt small" }, dice.slice(0, MOST_PICTURED_DICE).map(dieFace));
+}
+
+/** @param {Summary} summary @param {number | null | undefined} turn @param {boolean} isMyTurn */
+function caption(summary, turn, isMyTurn) {
+  const { status, seats, watchers, practice } = summary;
+  const free = seats.filter(({ name }) => name === null).length;
+  const players = seats.map(({ name, score }, seat) =>
+    name !== null && h("p", { class: seat === turn ? "player on-turn" : "player" }, h("bdi", {}, name), " ", status !== "waiting" && h("b", {}, number(score))),
+  );
+  const tags = [isMyTurn && "Your turn", free > 0 && count(free, "free seat"), practice && "Practice", watchers > 0 && count(watchers, "watcher")];
+  return [h("p", { class: "kind" }, kindOf(summary)), ...players, h("p", { class: "tags" }, tags.map((tag) => tag && h("span", { class: "tag" }, tag)))];
+}
+
+export class CardList {
+  element = h("ul", { class: "cards" });
+  /** @type {Map<string, { item: HTMLElement, image: HTMLElement, text: HTMLElement }>} */
+  #cards = new Map();
+
+  /**
+   * A card stays in place while it changes, so that a click or the focus is never lost.
+   * @param {Summary[]} rooms
+   * @param {Map<string, Snapshot | null>} glances
+   * @param {(room: string) => number | undefined} seatIn
+   */
+  draw(rooms, glances, seatIn) {
+    for (const [room, { item }] of this.#cards) {
+      if (rooms.some((summary) => summary.room === room)) continue;
+      item.remove();
+      this.#cards.delete(room);
+    }
+    rooms.forEach((summary, index) => {
+      const { item, image, text } = this.#cardFor(summary.room);
+      const seen = glances.get(summary.room);
+      const turn = seen?.view.turn;
+      const isMyTurn = summary.status === "playing" && turn !== undefined && turn === seatIn(summary.room);
+      image.hidden = summary.status === "finished";
+      if (seen) redraw(image, [seen.view.board, seen.view.dice], () => picture(seen));
+      redraw(text, [summary, turn, isMyTurn], () => caption(summary, turn, isMyTurn));
+      if (this.element.children[index] !== item) this.element.insertBefore(item, this.element.children[index] ?? null);
+    });
+  }
+
+  /** @param {string} room */
+  #cardFor(room) {
+    let card = this.#cards.get(room);
+    if (!card) {
+      const [image, text] = [h("div", { class: "card-picture" }), h("div", { class: "card-text" })];
+      card = { image, text, item: h("li", {}, h("a", { class: "card", href: href(roomPath(room)) }, image, text)) };
+      this.#cards.set(room, card);
+    }
+    return card;
+  }
+}

@@ -1,0 +1,119 @@
+// The rooms that the lobby knows of, kept up to date by pushes.
+
+import { complain } from "../core/notices.js";
+/** @import { Connection } from "../core/connection.js" */
+
+/** Under the 64 rooms that one connection may follow, with room to enter another. */
+const MOST_GLANCES = 56;
+const PAGE = 12;
+/** @type {Status[]} */
+const STATUSES = ["waiting", "playing", "finished"];
+
+export class Directory {
+  /** Public rooms; a lower `rank` is newer. @type {Map<string, Summary & { rank: number }>} */
+  #rooms = new Map();
+  /** The rooms that are followed for a picture, each with its latest state. @type {Map<string, Snapshot | null>} */
+  glances = new Map();
+  /** How many rooms each list shows. */
+  #limits = { waiting: PAGE, playing: PAGE, finished: PAGE };
+  /** @type {Partial<Record<Status, string | null>>} */
+  #nextPages = {};
+  #ranks = 0;
+  isLoaded = false;
+
+  /** @param {Connection} connection @param {AbortSignal} signal @param {() => void} changed */
+  constructor(connection, signal, changed) {
+    this.connection = connection;
+    this.signal = signal;
+    this.changed = changed;
+    connection.on("lobby", ({ room, gone }) => this.#hear(room, gone), signal);
+    connection.on("snapshot", (snapshot) => this.#see(snapshot.room, snapshot), signal);
+    connection.on("update", ({ room, view }) => {
+      const former = this.glances.get(room);
+      if (former) this.#see(room, { ...former, view });
+    }, signal);
+    connection.whenReady(() => this.#load().catch(complain), signal);
+    signal.addEventListener("abort", () => {
+      connection.tell({ type: "list", limit: 1, follow: false });
+      this.#glanceAt([]);
+    });
+  }
+
+  /** The player's unfinished games, private ones too. @returns {Summary[]} */
+  get mine() {
+    return this.connection.me.rooms.flatMap((room) => {
+      const seen = this.glances.get(room);
+      if (!seen || seen.view.status === "finished") return [];
+      const { game, rules, view } = seen;
+      return { room, game, ...view, preset: rules.preset, practice: rules.practice, watchers: this.#rooms.get(room)?.watchers ?? 0 };
+    });
+  }
+
+  /** @param {Status} status */
+  listed(status) {
+    const isMine = (/** @type {string} */ room) => status !== "finished" && this.connection.me.rooms.includes(room);
+    const all = [...this.#rooms.values()].filter((room) => room.status === status && !isMine(room.room));
+    const rooms = all.sort((a, b) => a.rank - b.rank).slice(0, this.#limits[status]);
+    return { rooms, hasMore: all.length > rooms.length || Boolean(this.#nextPages[status]) };
+  }
+
+  /** @param {Status} status */
+  async showMore(status) {
+    this.#limits[status] += PAGE;
+    if (this.#nextPages[status]) await this.#fetch(status, this.#nextPages[status]);
+    this.changed();
+  }
+
+  /** Follows the rooms that are on show, and no others. */
+  followShown() {
+    const shown = [...this.listed("waiting").rooms, ...this.listed("playing").rooms].map(({ room }) => room);
+    if (this.connection.isReady) this.#glanceAt([...this.connection.me.rooms, ...shown].slice(0, MOST_GLANCES));
+  }
+
+  async #load() {
+    this.glances.clear();
+    this.#rooms.clear();
+    await Promise.all([this.connection.greet(), ...STATUSES.map((status) => this.#fetch(status))]);
+    this.isLoaded = true;
+    this.changed();
+  }
+
+  /** @param {Status} status @param {string} [after] */
+  async #fetch(status, after) {
+    const { rooms, next } = await this.connection.ask({ type: "list", status, after, limit: PAGE, follow: true });
+    this.#nextPages[status] = next;
+    for (const room of rooms) if (!this.#rooms.has(room.room)) this.#rooms.set(room.room, { ...room, rank: ++this.#ranks });
+  }
+
+  /** @param {Summary} room @param {boolean} [isGone] */
+  #hear(room, isGone) {
+    const former = this.#rooms.get(room.room);
+    // An unknown game with points is an old one beyond the list, and must not push newer ones off it.
+    const isOld = !former && room.status === "playing" && room.seats.some(({ score }) => score);
+    const rank = former?.status === room.status ? former.rank : ++this.#ranks * (isOld ? 1 : -1);
+    if (isGone) this.#rooms.delete(room.room);
+    else this.#rooms.set(room.room, { ...room, rank });
+    this.changed();
+  }
+
+  /** @param {string} room @param {Snapshot} state */
+  #see(room, state) {
+    if (!this.glances.has(room)) return;
+    this.glances.set(room, state);
+    this.changed();
+  }
+
+  /** @param {string[]} wanted */
+  #glanceAt(wanted) {
+    for (const [room, seen] of this.glances) {
+      if (wanted.includes(room)) continue;
+      this.glances.delete(room);
+      // Where `seek` has just seated the player, `leave` would give the seat up.
+      if (!seen || seen.seat === null) this.connection.tell({ type: "leave", room });
+    }
+    for (const room of wanted.filter((room) => !this.glances.has(room))) {
+      this.glances.set(room, null);
+      this.connection.tell({ type: "watch", room, glance: true });
+    }
+  }
+}

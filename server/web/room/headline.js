@@ -1,0 +1,41 @@
+// Says how the game stands: above the seats, in the tab's title, and to a screen reader.
+
+import { h } from "../core/dom.js";
+import { announce } from "../core/notices.js";
+import { count, kindOf } from "../core/text.js";
+import { resultText } from "./ending.js";
+import { speechOf } from "./lines.js";
+/** @import { Room } from "./room.js" */
+
+/** A private room's id is too long to show, and is not for reading aloud. */
+const LONGEST_CODE = 8;
+
+/** @param {Room} room */
+function stateText(room) {
+  const { status, turn, paused } = room.view;
+  if (status === "finished") return resultText(room);
+  if (paused) return `Paused: ${paused}`;
+  if (status === "waiting" || turn === null) return "Waiting for players";
+  return room.isMyTurn ? "Your turn" : `${room.nameOf(turn)} to move`;
+}
+
+/** @param {Room} room */
+export function headline(room) {
+  const kind = kindOf({ game: room.game, preset: room.rules.preset });
+  const [state, watchers] = [h("p", { class: "state" }), h("span")];
+  const practice = room.rules.practice && h("span", { class: "tag", title: "Its creator may know the draws" }, "Practice");
+  const code = h("span", {}, room.id.length > LONGEST_CODE ? "Private" : room.id);
+  let said = "";
+  room.onChange(() => {
+    state.textContent = stateText(room);
+    state.classList.toggle("mine", room.isMyTurn);
+    watchers.textContent = room.presence.watchers ? count(room.presence.watchers, "watcher") : "";
+    document.title = `${room.isMyTurn ? "● " : ""}${stateText(room)} · ${kind} · Tauler`;
+  });
+  room.on("update", ({ events }) => {
+    const now = stateText(room);
+    announce(`${speechOf(room, events)} ${now === said ? "" : now}`);
+    said = now;
+  });
+  return h("div", { class: "headline" }, h("div", { class: "meta" }, h("h1", {}, kind), code, practice, watchers), state);
+}

@@ -1,0 +1,142 @@
+// One room as this viewer knows it, and the requests that can be made of it.
+
+import { complain } from "../core/notices.js";
+import { remember } from "../core/seating.js";
+import { notesOf } from "../core/storage.js";
+import { isolate } from "../core/text.js";
+/** @import { Connection, Refusal } from "../core/connection.js" */
+
+export class Room {
+  /** The log so far, in order. @type {Entry[]} */
+  entries = [];
+  /** The whole record, once the game is over. @type {GameRecord | null} */
+  record = null;
+  /** The `seq` that is being looked back at, or null for the present. @type {number | null} */
+  step = null;
+  /** When the view arrived, which the clocks count from. */
+  viewTime = 0;
+  #isSending = false;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /** @param {Connection} connection @param {Snapshot} snapshot @param {AbortSignal} signal */
+  constructor(connection, snapshot, signal) {
+    this.connection = connection;
+    this.signal = signal;
+    this.id = snapshot.room;
+    this.game = snapshot.game;
+    this.seq = snapshot.seq;
+    this.seat = snapshot.seat;
+    this.rules = snapshot.rules;
+    this.view = snapshot.view;
+    this.presence = snapshot.presence;
+    this.#take(snapshot);
+    this.on("snapshot", (snapshot) => this.#take(snapshot));
+    this.on("update", (update) => this.#advance(update));
+    this.on("presence", (presence) => {
+      this.presence = presence;
+      this.#changed();
+    });
+  }
+
+  /** Whether the viewer has a seat in a running game, and is not out of it. */
+  get isPlaying() {
+    return this.view.status === "playing" && this.seat !== null && !this.view.seats[this.seat].out;
+  }
+
+  get isMyTurn() {
+    return this.isPlaying && this.view.turn === this.seat && !this.view.paused;
+  }
+
+  get mayMove() {
+    return this.isMyTurn && !this.#isSending;
+  }
+
+  get shownEntries() {
+    const { step } = this;
+    return step === null ? this.entries : this.entries.filter(({ seq }) => seq <= step);
+  }
+
+  get notes() {
+    return notesOf(this.connection.me.player, this.id);
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return isolate(this.view.seats[seat]?.name ?? `Seat ${seat + 1}`);
+  }
+
+  /**
+   * Listens to this room's pushes.
+   * @template {Exclude<keyof Pushes, "lobby">} K
+   * @param {K} type
+   * @param {(push: Pushes[K]) => unknown} listener
+   */
+  on(type, listener) {
+    this.connection.on(type, (push) => push.room === this.id && listener(push), this.signal);
+  }
+
+  /** Runs `draw` now, and after every change. @param {() => void} draw */
+  onChange(draw) {
+    this.#listeners.push(draw);
+    draw();
+  }
+
+  /** @param {number | null} seq */
+  stepTo(seq) {
+    this.step = seq;
+    this.#changed();
+  }
+
+  /** @param {Ask} request */
+  ask(request) {
+    return this.connection.ask({ ...request, room: this.id });
+  }
+
+  /** @param {Ask} move @param {number} at the `seq` of the view that it was chosen on */
+  async play(move, at = this.seq) {
+    this.#isSending = true;
+    this.#changed();
+    try {
+      await this.ask({ at, ...move });
+    } finally {
+      this.#isSending = false;
+      this.#changed();
+    }
+  }
+
+  /** Gives what a move would score, or its `Refusal`. @param {Ask} request */
+  preview(request) {
+    return this.ask({ type: "preview", request }).catch((/** @type {Refusal} */ refusal) => refusal);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #take(snapshot) {
+    ({ seq: this.seq, seat: this.seat, rules: this.rules, view: this.view, presence: this.presence } = snapshot);
+    this.viewTime = performance.now();
+    remember(this.connection.me.player, snapshot);
+    this.#fetchRecord().catch(complain);
+    this.#changed();
+  }
+
+  /** @param {Update} update */
+  #advance({ seq, events, view }) {
+    [this.seq, this.view, this.viewTime] = [seq, view, performance.now()];
+    if (seq > (this.entries.at(-1)?.seq ?? 0)) this.entries.push({ seq, events });
+    if (view.status === "finished") this.#fetchRecord().catch(complain);
+    this.#changed();
+  }
+
+  async #fetchRecord() {
+    /** @type {GameRecord} */
+    const record = await this.ask({ type: "record" });
+    const newest = record.entries.at(-1)?.seq ?? 0;
+    this.entries = [...record.entries, ...this.entries.filter(({ seq }) => seq > newest)];
+    if (record.result) [this.record, this.rules] = [record, record.rules];
+    this.#changed();
+  }
+
+  #changed() {
+    if (!this.signal.aborted) for (const draw of this.#listeners) draw();
+  }
+}

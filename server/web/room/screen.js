@@ -1,0 +1,88 @@
+// The screen at /rooms/ROOM: enters the room, and lays out its parts.
+
+import { button } from "../core/controls.js";
+import { confirm } from "../core/dialogs.js";
+import { fill, h } from "../core/dom.js";
+import { deadEnd, explain } from "../core/notices.js";
+import { notesOf } from "../core/storage.js";
+import { scoringPanel } from "../dice/scoring.js";
+import { diceTable } from "../dice/table.js";
+import { wordTable } from "../words/table.js";
+import { unseenPanel } from "../words/unseen.js";
+import { keysPanel, rulesPanel } from "./about.js";
+import { chartPanel } from "./chart.js";
+import { chatPanel } from "./chat.js";
+import { ending } from "./ending.js";
+import { headline } from "./headline.js";
+import { copyButton, invitation } from "./invitation.js";
+import { movePanel } from "./moves.js";
+import { Room } from "./room.js";
+import { seatList } from "./seats.js";
+import { stepper } from "./stepper.js";
+/** @import { Connection } from "../core/connection.js" */
+
+/** @type {Record<string, Record<"table" | "aid", (room: Room) => HTMLElement>>} */
+const GAMES = {
+  words: { table: wordTable, aid: unseenPanel },
+  dice: { table: diceTable, aid: scoringPanel },
+};
+
+/** @param {Room} room */
+function resignButton(room) {
+  const element = button("Resign", async () => {
+    if (await confirm("Resign this game?", "You leave the game, and cannot win it.", "Resign")) await room.play({ type: "resign" });
+  });
+  room.onChange(() => (element.hidden = !room.isPlaying));
+  return element;
+}
+
+/** @param {Room} room */
+function layout(room) {
+  const { table, aid } = GAMES[room.game];
+  const element = h(
+    "div",
+    { class: `room ${room.game}` },
+    h("div", { class: "standing" }, headline(room), seatList(room), ending(room)),
+    h("div", { class: "stage" }, invitation(room), table(room), stepper(room)),
+    h("div", { class: "story" }, movePanel(room), chartPanel(room), aid(room)),
+    h("div", { class: "extras" }, chatPanel(room), rulesPanel(room), keysPanel(room), h("div", { class: "row" }, copyButton(room), resignButton(room))),
+  );
+  room.onChange(() => (element.dataset.status = room.view.status));
+  return element;
+}
+
+/** @param {Connection} connection @param {string} code as typed, in any case @param {AbortSignal} signal */
+export function roomScreen(connection, code, signal) {
+  const element = h("div", {}, h("p", { class: "dead-end muted" }, "Finding the room…"));
+  const isThisRoom = (/** @type {string} */ id) => id.toLowerCase() === code.toLowerCase();
+  /** @type {Room | undefined} */
+  let room;
+
+  async function enter() {
+    const { player, rooms } = connection.me;
+    const ids = [room?.id ?? code, code.toUpperCase()];
+    const hasSeat = rooms.some(isThisRoom) || ids.some((id) => notesOf(player, id).seat !== undefined);
+    const watch = () => connection.ask({ type: "watch", room: code });
+    try {
+      await (hasSeat ? connection.ask({ type: "join", room: code }).catch(watch) : watch());
+    } catch (refusal) {
+      fill(element, deadEnd("This room cannot be opened", explain(refusal)));
+    }
+  }
+
+  /** @param {Snapshot} snapshot */
+  function open(snapshot) {
+    if (room || !isThisRoom(snapshot.room)) return;
+    room = new Room(connection, snapshot, signal);
+    fill(element, layout(room));
+  }
+
+  connection.on("snapshot", open, signal);
+  connection.whenReady(enter, signal);
+  signal.addEventListener("abort", () => {
+    // A player's `leave` would free a waiting seat, and an onlooker's does not.
+    connection.tell({ type: "watch", room: code, glance: true });
+    connection.tell({ type: "leave", room: code });
+  });
+  return element;
+}

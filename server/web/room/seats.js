@@ -1,0 +1,77 @@
+// The seats: names, scores, clocks, and who is there.
+
+import { h, redraw, spoken } from "../core/dom.js";
+import { clockText, count, number } from "../core/text.js";
+import { scoresAfter } from "./lines.js";
+/** @import { Room } from "./room.js" */
+
+const TICK_MS = 200;
+const SHORT_OF_TIME_MS = 30_000;
+
+/** A seat's number in its colour, as the list and the chart show it too. @param {number} seat */
+export const seatBadge = (seat) => h("span", { class: `badge seat-${seat}`, "aria-hidden": "true" }, seat + 1);
+
+/** @param {Room} room @param {number} seat */
+function remarksOn({ view, presence, rules, seat: mine }, seat) {
+  const { name, out, tiles } = view.seats[seat];
+  const isPlaying = view.status === "playing";
+  const remarks = [
+    view.result?.winners.includes(seat) && "★ winner",
+    seat === mine && "you",
+    isPlaying && view.turn === seat && "to move",
+    out && "out",
+    name !== null && presence.present[seat] === false && "away",
+    isPlaying && tiles !== undefined && view.bag === 0 && count(tiles, "tile"),
+    isPlaying && rules.opening > 0 && !view.opened[seat] && "not opened",
+    isPlaying && rules.bust_penalty > 0 && view.busts[seat] > 0 && count(view.busts[seat], "bust"),
+  ];
+  return remarks.filter(Boolean).join(" · ");
+}
+
+/** @param {Room} room @param {HTMLElement[]} clocks */
+function tick({ view, viewTime, connection }, clocks) {
+  view.seats.forEach(({ time_ms }, seat) => {
+    const isRunning = view.status === "playing" && view.turn === seat && !view.paused;
+    clocks[seat].hidden = time_ms === undefined;
+    // Without a connection nobody knows whether the server's clock runs.
+    if (time_ms === undefined || !connection.isReady) return;
+    const left = time_ms - (isRunning ? performance.now() - viewTime : 0);
+    redraw(clocks[seat], clockText(left), () => clockText(left));
+    clocks[seat].classList.toggle("short", left < SHORT_OF_TIME_MS);
+  });
+}
+
+/** @param {Room} room */
+export function seatList(room) {
+  const list = h("ol", { class: "seats", "aria-label": "Players" });
+  const clocks = room.view.seats.map(() => h("span", { class: "clock", role: "timer" }));
+  room.onChange(() => {
+    const { view, step, rules } = room;
+    const past = step === null ? null : scoresAfter(room.shownEntries, view.seats.length);
+    const seats = view.seats.map(({ name, score }, seat) => ({
+      name,
+      score: past?.[seat] ?? score,
+      remarks: remarksOn(room, seat),
+      isOnTurn: view.status === "playing" && view.turn === seat,
+    }));
+    redraw(list, seats, () =>
+      seats.map(({ name, score, remarks, isOnTurn }, seat) =>
+        h(
+          "li",
+          { class: `seat seat-${seat}${isOnTurn ? " on-turn" : ""}${name === null ? " free" : ""}` },
+          seatBadge(seat),
+          h("bdi", { class: "name", title: name }, name ?? "Free seat"),
+          h("span", { class: "remarks" }, clocks[seat], remarks),
+          name !== null && h("b", { class: "score" }, number(score), spoken(" points")),
+          rules.target > 0 && h("span", { class: "race", "--share": Math.min(1, Math.max(0, score / rules.target)) }),
+        ),
+      ),
+    );
+    tick(room, clocks);
+  });
+  if (room.rules.clock) {
+    const timer = setInterval(() => tick(room, clocks), TICK_MS);
+    room.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+  return list;
+}

@@ -1,0 +1,54 @@
+// The dialogs of the word game: a blank's letter, tiles to exchange, and words to challenge.
+
+import { button, check, enable, primary } from "../core/controls.js";
+import { dialog } from "../core/dialogs.js";
+import { fill, h, set } from "../core/dom.js";
+import { count } from "../core/text.js";
+import { plain, tileFace, tileName } from "./tiles.js";
+/** @import { Draft } from "./draft.js" */
+
+/** @param {Draft} draft @returns {Promise<string | undefined>} as it reads on the board */
+export function chooseLetter({ letters, rules }) {
+  return dialog("Which letter is the blank?", (close) => {
+    /** @param {KeyboardEvent} event */
+    const onkeydown = ({ key }) => letters.includes(key.toUpperCase()) && close(key.toLowerCase());
+    const choices = letters.map((letter) =>
+      button(tileFace(letter.toLowerCase(), rules.values), () => close(letter.toLowerCase()), { class: "slot", "aria-label": plain(letter) }),
+    );
+    return h("div", { class: "tile-choices", onkeydown }, choices);
+  });
+}
+
+/** @param {Draft} draft @returns {Promise<string | undefined>} in tile text */
+export function chooseExchange({ pieces, rules }) {
+  return dialog("Exchange which tiles?", (close) => {
+    const chosen = new Set(pieces.filter((piece) => piece.at));
+    const send = primary("", () => close([...chosen].map((piece) => piece.tile).join("")));
+    const choices = pieces.map((piece) => {
+      const toggle = () => {
+        if (!chosen.delete(piece)) chosen.add(piece);
+        show();
+      };
+      return button(tileFace(piece.tile, rules.values), toggle, { class: "slot", "aria-label": tileName(piece.tile, rules.values) });
+    });
+    function show() {
+      choices.forEach((choice, place) => set(choice, { "aria-pressed": String(chosen.has(pieces[place])) }));
+      enable(fill(send, `Exchange ${count(chosen.size, "tile")}`), chosen.size > 0);
+    }
+    show();
+    return [h("p", {}, "They go back to the bag, and your turn ends."), h("div", { class: "rack" }, choices), send];
+  });
+}
+
+/** @param {Scored} move @param {string} stakes @returns {Promise<string[] | undefined>} */
+export function chooseChallenge(move, stakes) {
+  return dialog("Challenge which words?", (close) => {
+    const words = [...new Set(move.words.map(({ word }) => word.toUpperCase()))];
+    const chosen = () => words.filter((_, index) => boxes[index].checked);
+    const send = primary("Challenge", () => close(chosen()));
+    const onchange = () => enable(send, chosen().length > 0);
+    /** @type {HTMLInputElement[]} */
+    const boxes = words.map(() => h("input", { type: "checkbox", checked: true, onchange }));
+    return [h("p", {}, `${stakes}.`), ...words.map((word, index) => check(plain(word), boxes[index])), send];
+  });
+}

@@ -1,0 +1,72 @@
+// The word game's table: the board, the rack and the buttons, live or at an earlier move.
+
+import { enable, iconButton } from "../core/controls.js";
+import { h, isKeyFor, redraw, set, spoken } from "../core/dom.js";
+import { wordActions } from "./actions.js";
+import { Board } from "./board.js";
+import { Draft } from "./draft.js";
+import { tableAfter } from "./history.js";
+import { listenToPointers } from "./pointing.js";
+import { drawRack } from "./rack.js";
+import { plain, tileFace } from "./tiles.js";
+import { Typist } from "./typing.js";
+/** @import { Room } from "../room/room.js" */
+
+/** In a finished game, the rack that the shown move was made from. @param {Room} room @param {HTMLElement} element */
+function drawPastRack(room, element) {
+  const entries = room.step === null || !room.record ? [] : room.shownEntries;
+  const mover = entries.at(-1)?.events.find((event) => "seat" in event && event.type !== "joined" && event.type !== "drew" && event.type !== "entropy");
+  const seat = mover && "seat" in mover ? mover.seat : null;
+  const tiles = seat === null ? [] : tableAfter(room.rules, entries.slice(0, -1)).racks[seat];
+  element.hidden = !tiles.length;
+  redraw(element, [seat, tiles], () => [
+    h("span", { class: "muted" }, `${room.nameOf(seat ?? 0)} held`, spoken(tiles.map(plain).join(" "))),
+    h("div", { class: "rack" }, tiles.map((tile) => h("span", { class: "slot" }, tileFace(tile, room.rules.values)))),
+  ]);
+}
+
+/** @param {Room} room */
+export function wordTable(room) {
+  const [board, draft] = [new Board(room.rules), new Draft(room.rules)];
+  const actions = wordActions(room, draft, draw);
+  const rack = h("div", { class: "rack", role: "group", "aria-label": "Your rack" });
+  const shuffle = iconButton("shuffle", "Shuffle the rack", () => edit(() => draft.shuffle()));
+  const recall = iconButton("recall", "Take the tiles back", () => edit(() => draft.recall()));
+  const zoom = iconButton("zoom", "Enlarge the board", () => set(zoom, { "aria-pressed": String(board.toggleZoom()) }));
+  const tools = h("div", { class: "tools" }, shuffle, recall, set(zoom, { class: "button icon zoom", "aria-pressed": "false" }));
+  const hand = h("div", { class: "hand" }, actions.verdict, rack, tools, actions.buttons);
+  const pastRack = h("div", { class: "past-rack" });
+  const element = h("section", { class: "word-table", "aria-label": "Table" }, board.element, hand, pastRack);
+  const mayEdit = () => room.isPlaying && room.step === null;
+
+  /** @param {() => void} change */
+  function edit(change) {
+    change();
+    draw();
+  }
+
+  function draw() {
+    hand.hidden = !mayEdit();
+    drawPastRack(room, pastRack);
+    if (room.step !== null) return board.draw({ ...tableAfter(room.rules, room.shownEntries), laid: [], cursor: null, score: null });
+    if (!room.isPlaying) draft.recall();
+    const scored = actions.draw();
+    const end = scored?.tiles.at(-1);
+    board.draw({
+      board: draft.board,
+      last: room.view.last_move?.tiles ?? [],
+      laid: draft.laid.flatMap(({ at, face }) => (at ? [{ ...at, tile: face }] : [])),
+      cursor: draft.cursor && { ...draft.cursor, direction: draft.direction },
+      score: scored && end ? { ...end, points: scored.points } : null,
+    });
+    drawRack(rack, draft);
+    enable(recall, draft.laid.length > 0 || draft.cursor !== null);
+  }
+
+  const table = { draft, board, mayEdit, changed: draw, play: actions.play };
+  const typist = new Typist(table);
+  listenToPointers(element, table);
+  document.addEventListener("keydown", (event) => isKeyFor(event, element) && typist.press(event), { signal: room.signal });
+  room.onChange(() => edit(() => draft.sync(room.view)));
+  return element;
+}
