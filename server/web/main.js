@@ -15,7 +15,7 @@ document.body.append(header(connection), main, ...noticeAreas);
 route((path, signal) => {
   const room = /^\/rooms\/([^/]+)\/*$/.exec(path)?.[1];
   document.title = "Tauler";
-  if (room) main.replaceChildren(roomScreen(connection, room, signal));
+  if (room) main.replaceChildren(roomScreen(connection, room.toUpperCase(), signal));
   else if (path === "/") main.replaceChildren(lobbyScreen(connection, signal));
   else main.replaceChildren(deadEnd("Nothing is here", "A room's address is /rooms/CODE."));
   main.focus({ preventScroll: true });

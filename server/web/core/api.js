@@ -12,7 +12,9 @@ async function get(path) {
   const fitsHeader = key && /^[!-~]+$/.test(key);
   const url = new URL(path, location.origin);
   if (key && !fitsHeader) url.searchParams.set("access_key", key);
-  const response = await fetch(url, { headers: fitsHeader ? { authorization: `Bearer ${key}` } : {} }).catch(() => {
+  const response = await fetch(url, {
+    headers: fitsHeader ? { authorization: `Bearer ${key}` } : {},
+  }).catch(() => {
     throw new Error("the server cannot be reached; try again in a moment");
   });
   if (response.ok) return response;

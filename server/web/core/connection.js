@@ -55,7 +55,11 @@ export class Connection {
    * @param {AbortSignal} [signal]
    */
   on(type, listener, signal) {
-    this.#news.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+    this.#news.addEventListener(
+      type,
+      (event) => listener(/** @type {CustomEvent} */ (event).detail),
+      { signal },
+    );
   }
 
   /** Runs `enter` once connected, and after each reconnection. @param {() => unknown} enter @param {AbortSignal} signal */
@@ -117,7 +121,9 @@ export class Connection {
     const { token, name } = this.me.token ? this.me : (load(IDENTITY) ?? this.me);
     const identity = token ? { token } : { name: name || undefined };
     const access_key = load("access_key") ?? undefined;
-    this.#socket.send(JSON.stringify({ type: "hello", id: HELLO_ID, protocol: PROTOCOL, access_key, ...identity }));
+    this.#socket.send(
+      JSON.stringify({ type: "hello", id: HELLO_ID, protocol: PROTOCOL, access_key, ...identity }),
+    );
   }
 
   /** @param {Welcome} welcome */
@@ -158,11 +164,13 @@ export class Connection {
   #receive(frame) {
     this.#expectNews();
     const refusal = frame.type === "error" && new Refusal(frame);
-    if (frame.id === HELLO_ID) return refusal ? this.#turnedAway(refusal) : this.#becomeReady(frame);
+    if (frame.id === HELLO_ID)
+      return refusal ? this.#turnedAway(refusal) : this.#becomeReady(frame);
     const pending = this.#pending.get(frame.id);
     if (!pending) return this.#emit(frame.type, frame);
     const mayPass = refusal && ["unavailable", "rate_limited"].includes(refusal.code);
-    if (mayPass && pending.resends++ < MOST_RESENDS) return setTimeout(() => this.#send(frame.id), RESEND_MS);
+    if (mayPass && pending.resends++ < MOST_RESENDS)
+      return setTimeout(() => this.#send(frame.id), RESEND_MS);
     this.#pending.delete(frame.id);
     return refusal ? pending.reject(refusal) : pending.resolve(frame);
   }

@@ -43,7 +43,11 @@ export const primary = (label, action) => button(label, action, { class: "button
 
 /** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} action */
 export function iconButton(name, label, action) {
-  const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  const icon = svg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
   return button(icon, action, { class: "button icon", "aria-label": label, title: label });
 }
 
@@ -52,7 +56,8 @@ export function iconButton(name, label, action) {
  * @param {HTMLElement} element
  * @param {boolean} isEnabled
  */
-export const enable = (element, isEnabled) => set(element, { "aria-disabled": !isEnabled && "true" });
+export const enable = (element, isEnabled) =>
+  set(element, { "aria-disabled": !isEnabled && "true" });
 
 /**
  * @param {[string, string][]} choices each a value and its label
@@ -60,12 +65,15 @@ export const enable = (element, isEnabled) => set(element, { "aria-disabled": !i
  * @param {Attributes} attributes
  */
 export function select(choices, chosen, attributes = {}) {
-  const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  const options = choices.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
   return h("select", attributes, options);
 }
 
 /** @param {string} label @param {HTMLElement} control */
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
 
 /** @param {string} label @param {HTMLElement} box */
 export const check = (label, box) => h("label", { class: "check" }, box, label);
@@ -83,5 +91,10 @@ export function form(attributes, submit, ...children) {
 /** A titled card that folds. @param {string} title @param {boolean} open @param {Child[]} children */
 export function panel(title, open, ...children) {
   const heading = h("summary", {}, h("h2", {}, title));
-  return h("details", { class: "panel", open }, heading, h("div", { class: "panel-body" }, ...children));
+  return h(
+    "details",
+    { class: "panel", open },
+    heading,
+    h("div", { class: "panel-body" }, ...children),
+  );
 }

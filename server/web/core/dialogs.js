@@ -22,7 +22,11 @@ export function dialog(title, content, kind = "") {
       resolve(answer);
     };
     const body = h("div", { class: "dialog-body" }, content(close));
-    element.append(h("h2", {}, title), body, iconButton("close", "Close", () => close()));
+    element.append(
+      h("h2", {}, title),
+      body,
+      iconButton("close", "Close", () => close()),
+    );
     element.addEventListener("close", () => close());
     document.body.append(element);
     element.showModal();
@@ -33,7 +37,12 @@ export function dialog(title, content, kind = "") {
 export async function confirm(question, consequence, verb) {
   const answer = await dialog(question, (close) => [
     h("p", {}, consequence),
-    h("div", { class: "row end" }, button("Cancel", () => close()), primary(verb, () => close(true))),
+    h(
+      "div",
+      { class: "row end" },
+      button("Cancel", () => close()),
+      primary(verb, () => close(true)),
+    ),
   ]);
   return answer === true;
 }
@@ -45,7 +54,11 @@ export function askAccessKey(wasWrong) {
     form(
       { class: "stack" },
       () => close(input.value.trim()),
-      h("p", {}, wasWrong ? "That key was wrong. Try again." : "Whoever runs the server can give it to you."),
+      h(
+        "p",
+        {},
+        wasWrong ? "That key was wrong. Try again." : "Whoever runs the server can give it to you.",
+      ),
       field("Access key", input),
       h("button", { class: "button primary" }, "Enter"),
     ),

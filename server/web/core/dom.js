@@ -14,7 +14,8 @@ export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
-    else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (value === false || value === null || value === undefined)
+      element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;
@@ -81,7 +82,8 @@ export const silent = (...children) => h("span", { "aria-hidden": "true" }, ...c
  * @param {Element} area
  */
 export function isKeyFor(event, area) {
-  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  const isShortcut =
+    (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const target = /** @type {Element} */ (event.target);
   return !isShortcut && (area.contains(target) || target.matches("body, main"));
 }

@@ -11,11 +11,19 @@ const NAME_CHARS = 32;
 
 /** @param {Connection} connection @param {AbortSignal} [signal] */
 export function nameInput(connection, signal) {
-  const input = h("input", { maxlength: NAME_CHARS, autocomplete: "nickname", spellcheck: "false" });
+  const input = h("input", {
+    maxlength: NAME_CHARS,
+    autocomplete: "nickname",
+    spellcheck: "false",
+  });
   let shown = (input.value = connection.me.name);
   const show = () => (shown = input.value = connection.me.name);
   // A name that is being typed is left alone.
-  connection.on("renamed", () => (input.value === shown || input !== document.activeElement) && show(), signal);
+  connection.on(
+    "renamed",
+    () => (input.value === shown || input !== document.activeElement) && show(),
+    signal,
+  );
   input.addEventListener("change", () => connection.greet(input.value).catch(complain).then(show));
   return input;
 }

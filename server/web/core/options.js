@@ -16,9 +16,17 @@ import { title } from "./text.js";
 export const OPTIONS = {
   words: [
     { name: "tiles", label: "Tiles", kind: "choice", list: "tile_sets" },
-    { name: "lexicon", label: "Word list", kind: "choice", list: "lexicons", choices: { "": "Any word goes" } },
     {
-      name: "challenge", label: "A bad word", kind: "choice",
+      name: "lexicon",
+      label: "Word list",
+      kind: "choice",
+      list: "lexicons",
+      choices: { "": "Any word goes" },
+    },
+    {
+      name: "challenge",
+      label: "A bad word",
+      kind: "choice",
       choices: {
         void: "Is refused at once",
         single: "Free challenge",
@@ -28,12 +36,37 @@ export const OPTIONS = {
         triple: "Whoever is wrong loses",
       },
     },
-    { name: "on_illegal", label: "A move that does not fit", kind: "choice", choices: { refuse: "Is refused", retire: "Retires the player" } },
-    { name: "ending", label: "The game ends", kind: "choice", choices: { classic: "When someone goes out", last_out: "When all have retired" } },
-    { name: "draw", label: "Equal chance for", kind: "choice", choices: { bag: "Each tile", by_letter: "Each letter" } },
-    { name: "premiums_count", label: "Premiums count", kind: "choice", choices: { once: "Once", always: "Every time" } },
+    {
+      name: "on_illegal",
+      label: "A move that does not fit",
+      kind: "choice",
+      choices: { refuse: "Is refused", retire: "Retires the player" },
+    },
+    {
+      name: "ending",
+      label: "The game ends",
+      kind: "choice",
+      choices: { classic: "When someone goes out", last_out: "When all have retired" },
+    },
+    {
+      name: "draw",
+      label: "Equal chance for",
+      kind: "choice",
+      choices: { bag: "Each tile", by_letter: "Each letter" },
+    },
+    {
+      name: "premiums_count",
+      label: "Premiums count",
+      kind: "choice",
+      choices: { once: "Once", always: "Every time" },
+    },
     { name: "bingo", label: "Bonus for all seven tiles", kind: "number" },
-    { name: "directions", label: "Words run", kind: "several", choices: { right: "Right", down: "Down", up: "Up" } },
+    {
+      name: "directions",
+      label: "Words run",
+      kind: "several",
+      choices: { right: "Right", down: "Down", up: "Up" },
+    },
     { name: "connected", label: "Words must connect", kind: "flag" },
     { name: "cross_words", label: "Cross words score", kind: "flag" },
   ],
@@ -43,7 +76,12 @@ export const OPTIONS = {
     { name: "opening", label: "Least first bank", kind: "number" },
     { name: "minimum", label: "Least bank", kind: "number" },
     { name: "bust_penalty", label: "Third bust in a row costs", kind: "number" },
-    { name: "combine", label: "Combinations", kind: "choice", choices: { best: "The best split", greedy: "The biggest first" } },
+    {
+      name: "combine",
+      label: "Combinations",
+      kind: "choice",
+      choices: { best: "The best split", greedy: "The biggest first" },
+    },
     { name: "last_round", label: "A last round for the others", kind: "flag" },
   ],
 };

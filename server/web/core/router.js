@@ -1,7 +1,10 @@
 // Moves between screens without loading the page again.
 
 /** Which of this browser's players the tab is: `?as=2` is the second. */
-export const playerNumber = Math.max(1, parseInt(new URLSearchParams(location.search).get("as") ?? "", 10) || 1);
+export const playerNumber = Math.max(
+  1,
+  parseInt(new URLSearchParams(location.search).get("as") ?? "", 10) || 1,
+);
 
 /** @param {string} path @param {number} player */
 export const href = (path, player = playerNumber) => (player > 1 ? `${path}?as=${player}` : path);

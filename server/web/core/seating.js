@@ -12,7 +12,10 @@ export const randomText = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 export function remember(player, { room, seat, rules, view }) {
   if (view.status === "finished") return;
   const known = notesOf(player, room);
-  note(player, room, { commitment: known.commitment ?? rules.commitment, seat: seat ?? known.seat });
+  note(player, room, {
+    commitment: known.commitment ?? rules.commitment,
+    seat: seat ?? known.seat,
+  });
 }
 
 /** Sends a request that pushes a snapshot, and gives that. @param {Connection} connection @param {Ask} request */
@@ -41,7 +44,11 @@ async function addEntropy(connection, room, request) {
 
 /** @param {Connection} connection @param {string} room */
 export async function sit(connection, room) {
-  const { seat } = await addEntropy(connection, room, (entropy) => ({ type: "join", room, entropy }));
+  const { seat } = await addEntropy(connection, room, (entropy) => ({
+    type: "join",
+    room,
+    entropy,
+  }));
   note(connection.me.player, room, { seat });
 }
 
@@ -53,7 +60,8 @@ export async function standUp(connection, room) {
 }
 
 /** @param {Connection} connection @param {string} room @param {string} level */
-export const addBot = (connection, room, level) => connection.ask({ type: "add_bot", room, level, key: randomText() });
+export const addBot = (connection, room, level) =>
+  connection.ask({ type: "add_bot", room, level, key: randomText() });
 
 /**
  * Makes a room, seats the player and the bots, and goes there.
@@ -62,7 +70,12 @@ export const addBot = (connection, room, level) => connection.ask({ type: "add_b
  * @param {{ bots: string[], sits: boolean }} company
  */
 export async function makeRoom(connection, setup, { bots, sits }) {
-  const { room } = await enter(connection, { type: "create", ...setup, sit: false, key: randomText() });
+  const { room } = await enter(connection, {
+    type: "create",
+    ...setup,
+    sit: false,
+    key: randomText(),
+  });
   note(connection.me.player, room, { isCreator: true });
   try {
     if (sits) await sit(connection, room);
@@ -77,10 +90,16 @@ export async function findSeat(connection, request) {
   const { room, view } = await enter(connection, request);
   if (view.status === "waiting") {
     // If it comes too late the game goes on, and the check of the draws says that it had none.
-    await addEntropy(connection, room, (value) => ({ type: "entropy", room, value })).catch(() => {});
+    await addEntropy(connection, room, (value) => ({ type: "entropy", room, value })).catch(
+      () => {},
+    );
   }
   go(roomPath(room));
 }
 
 /** @type {[string, string][]} */
-export const BOT_LEVELS = [["easy", "Easy"], ["medium", "Medium"], ["strong", "Strong"]];
+export const BOT_LEVELS = [
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["strong", "Strong"],
+];

@@ -9,10 +9,14 @@ export const number = (value) => NUMBERS.format(value).replace("-", "−");
 export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 
 /** @param {number} amount @param {string} one @param {string} many */
-export const count = (amount, one, many = `${one}s`) => `${number(amount)} ${amount === 1 ? one : many}`;
+export const count = (amount, one, many = `${one}s`) =>
+  `${number(amount)} ${amount === 1 ? one : many}`;
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Keeps a phrase on one line. @param {string} text */
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 /** A name from the protocol, as people write it. @param {string} name */
 export const title = (name) => capital(name.replaceAll("_", " "));
@@ -24,7 +28,8 @@ export const sentence = (message) => capital(message.replaceAll("`", "")).replac
 export const kindOf = ({ game, preset }) => `${title(game)} · ${title(preset)}`;
 
 /** Keeps a right-to-left name from reordering the text around it. @param {string} name */
-export const isolate = (name) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
+export const isolate = (name) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
 /** A clock's face. @param {number} ms */
 export function clockText(ms) {

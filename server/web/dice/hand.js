@@ -27,9 +27,17 @@ export class Hand {
     this.bank = primary("Bank", () => room.play(this.#move("bank")));
     const hint = hintButton(room, ({ request }) => {
       const keep = Array.isArray(request.keep) ? request.keep : [];
-      return { text: keep.length ? `Keep ${keep.join(" ")} and ${request.type}` : title(request.type), take: () => this.#pick(keep) };
+      return {
+        text: keep.length ? `Keep ${keep.join(" ")} and ${request.type}` : title(request.type),
+        take: () => this.#pick(keep),
+      };
     });
-    this.element = h("div", { class: "dice-hand" }, this.verdict, h("div", { class: "actions" }, this.all, hint, this.roll, this.bank));
+    this.element = h(
+      "div",
+      { class: "dice-hand" },
+      this.verdict,
+      h("div", { class: "actions" }, this.all, hint, this.roll, this.bank),
+    );
   }
 
   /** @param {number} place */
@@ -47,7 +55,14 @@ export class Hand {
       const places = [...dice.keys()].filter((place) => dice[place] === Number(key));
       const next = places.find((place) => !this.picked.has(place));
       for (const place of next === undefined ? places : [next]) this.toggle(place);
-    } else new Map([["a", this.all], ["r", this.roll], ["b", this.bank]]).get(key)?.click();
+    } else
+      new Map([
+        ["a", this.all],
+        ["r", this.roll],
+        ["b", this.bank],
+      ])
+        .get(key)
+        ?.click();
   }
 
   draw() {
@@ -55,16 +70,32 @@ export class Hand {
     if (this.#pickedAt !== room.seq) this.picked.clear();
     this.#pickedAt = room.seq;
     const mustKeep = room.isMyTurn && room.view.dice.length > 0;
-    const [roll, bank] = /** @type {const} */ (["roll", "bank"]).map((type) => this.previews[type].of(this.picked.size ? this.#move(type) : null));
+    const [roll, bank] = /** @type {const} */ (["roll", "bank"]).map((type) =>
+      this.previews[type].of(this.picked.size ? this.#move(type) : null),
+    );
     const kept = roll instanceof Refusal ? undefined : roll;
-    const prompt = mustKeep ? "Tap the dice to keep." : room.isMyTurn ? "Roll to start your turn." : "";
+    const prompt = mustKeep
+      ? "Tap the dice to keep."
+      : room.isMyTurn
+        ? "Roll to start your turn."
+        : "";
     const text = kept
-      ? `${combinationsText(kept.combinations)}. ${bank instanceof Refusal ? explain(bank) : ""}`
-      : roll ? explain(roll) : this.picked.size ? "" : prompt;
+      ? `Keeping ${combinationsText(kept.combinations)}. ${bank instanceof Refusal ? explain(bank) : ""}`
+      : roll
+        ? explain(roll)
+        : this.picked.size
+          ? ""
+          : prompt;
     redraw(this.verdict, text, () => h("span", { class: kept ? "good" : roll && "bad" }, text));
     enable(this.all, room.mayMove && mustKeep);
-    enable(fill(this.roll, kept ? `Roll ${count(kept.dice_left, "die", "dice")}` : "Roll"), room.mayMove && (!mustKeep || Boolean(kept)));
-    enable(fill(this.bank, kept ? `Bank ${number(kept.turn_points)}` : "Bank"), room.mayMove && Boolean(bank) && !(bank instanceof Refusal));
+    enable(
+      fill(this.roll, kept ? `Roll ${count(kept.dice_left, "die", "dice")}` : "Roll"),
+      room.mayMove && (!mustKeep || Boolean(kept)),
+    );
+    enable(
+      fill(this.bank, kept ? `Bank ${number(kept.turn_points)}` : "Bank"),
+      room.mayMove && Boolean(bank) && !(bank instanceof Refusal),
+    );
     this.element.hidden = !room.isPlaying || room.step !== null;
     return kept;
   }
@@ -79,7 +110,9 @@ export class Hand {
   #pick(faces) {
     this.picked.clear();
     for (const face of faces) {
-      const place = this.room.view.dice.findIndex((die, index) => die === face && !this.picked.has(index));
+      const place = this.room.view.dice.findIndex(
+        (die, index) => die === face && !this.picked.has(index),
+      );
       if (place >= 0) this.picked.add(place);
     }
     this.changed();

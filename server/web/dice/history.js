@@ -13,14 +13,23 @@ export function diceLine(event) {
     case "rolled":
       return { seat: event.seat, isPart: true, text: `rolled ${event.dice.join(" ")}` };
     case "kept":
-      return { seat: event.seat, isPart: true, text: `kept ${combinationsText(event.combinations)}` };
+      return {
+        seat: event.seat,
+        isPart: true,
+        text: `kept ${combinationsText(event.combinations)}`,
+      };
     case "banked": {
       const { seat, points, total } = event;
       return { seat, points, total, text: "Banked", speech: `banked ${number(points)}` };
     }
     case "busted": {
       const loss = event.points ? `, losing ${number(event.points)}` : "";
-      return { seat: event.seat, total: event.total, text: `Bust${loss}`, speech: `is bust${loss}` };
+      return {
+        seat: event.seat,
+        total: event.total,
+        text: `Bust${loss}`,
+        speech: `is bust${loss}`,
+      };
     }
   }
 }
@@ -31,7 +40,13 @@ export function diceLine(event) {
  * @param {Entry[]} entries
  */
 export function lastTurn(rules, entries) {
-  const fresh = () => ({ seat: 0, dice: /** @type {number[]} */ ([]), aside: /** @type {number[]} */ ([]), points: 0, end: "" });
+  const fresh = () => ({
+    seat: 0,
+    dice: /** @type {number[]} */ ([]),
+    aside: /** @type {number[]} */ ([]),
+    points: 0,
+    end: "",
+  });
   let turn = fresh();
   for (const event of entries.flatMap((entry) => entry.events)) {
     if (event.type === "rolled") {

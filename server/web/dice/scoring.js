@@ -22,13 +22,20 @@ export const SCORERS = {
 /** @param {Scorer} scorer @returns {string[][]} */
 function cardRows({ rule, points, ones, growth, face, count, from, to }) {
   if (ones !== undefined) {
-    const further = growth ? [["Each die more", growth === "add" ? "adds as much" : "doubles it"]] : [];
+    const further = growth
+      ? [["Each die more", growth === "add" ? "adds as much" : "doubles it"]]
+      : [];
     return [["Three 1s", number(Number(ones))], ["Three alike", "100 × the face"], ...further];
   }
   /** @type {Record<string, string>} */
-  const names = { single: `Each ${face}`, alike: `${count} alike`, straight: `Straight ${from} to ${to}` };
+  const names = {
+    single: `Each ${face}`,
+    alike: `${count} alike`,
+    straight: `Straight ${from} to ${to}`,
+  };
   return [[names[rule] ?? SCORERS[rule]?.name ?? title(rule), number(Number(points))]];
 }
 
 /** @param {Room} room */
-export const scoringPanel = ({ rules }) => panel("Scoring", true, facts(rules.rules.flatMap(cardRows)));
+export const scoringPanel = ({ rules }) =>
+  panel("Scoring", true, facts(rules.rules.flatMap(cardRows)));

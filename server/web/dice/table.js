@@ -14,22 +14,38 @@ function shownTurn(room) {
   const { view, step } = room;
   const isLive = step === null && view.turn !== null && view.dice.length > 0;
   if (!isLive) return lastTurn(room.rules, room.shownEntries);
-  return { seat: view.turn ?? 0, dice: view.dice, aside: view.set_aside, points: view.turn_points, end: "" };
+  return {
+    seat: view.turn ?? 0,
+    dice: view.dice,
+    aside: view.set_aside,
+    points: view.turn_points,
+    end: "",
+  };
 }
 
 /** @param {Room} room @param {ReturnType<typeof lastTurn>} turn @param {number} points */
 function stakes(room, { seat, dice, end }, points) {
   const who = seat === room.seat ? "You" : room.nameOf(seat);
-  if (end === "busted") return ["Bust!", points ? `${who} lost ${number(points)}` : `${who} rolled nothing that scores`];
+  if (end === "busted")
+    return [
+      "Bust!",
+      points ? `${who} lost ${number(points)}` : `${who} rolled nothing that scores`,
+    ];
   if (end === "banked") return [`+${number(points)}`, `${who} banked`];
-  return dice.length ? [number(points), seat === room.seat ? "Your points this turn" : `${who}, this turn`] : [number(room.rules.target), "The score to reach"];
+  return dice.length
+    ? [number(points), seat === room.seat ? "Your points this turn" : `${who}, this turn`]
+    : [number(room.rules.target), "The score to reach"];
 }
 
 /** @param {Room} room */
 export function diceTable(room) {
   const hand = new Hand(room, draw);
   const [banner, aside] = [h("p", { class: "stakes" }), h("div", { class: "aside" })];
-  const roll = h("div", { class: room.rules.dice > MOST_LARGE_DICE ? "roll many" : "roll", role: "group", "aria-label": "Dice" });
+  const roll = h("div", {
+    class: room.rules.dice > MOST_LARGE_DICE ? "roll many" : "roll",
+    role: "group",
+    "aria-label": "Dice",
+  });
   const lastRound = h("p", { class: "last-round" }, "Last round");
   const felt = h("div", { class: "felt" }, lastRound, banner, roll, aside);
   const element = h("section", { class: "dice-table", "aria-label": "Table" }, felt, hand.element);
@@ -37,9 +53,22 @@ export function diceTable(room) {
   /** @param {number[]} dice @param {boolean} mayPick */
   const drawRoll = (dice, mayPick) =>
     dice.map((face, place) => {
-      const look = { class: "thrown", "--tilt": `${((face * 7 + place * 13) % 17) - 8}deg`, "--place": place };
+      const look = {
+        class: "thrown",
+        "--tilt": `${((face * 7 + place * 13) % 17) - 8}deg`,
+        "--place": place,
+      };
       return mayPick
-        ? h("button", { ...look, type: "button", "aria-label": `Keep a ${face}`, onclick: () => hand.toggle(place) }, dieFace(face))
+        ? h(
+            "button",
+            {
+              ...look,
+              type: "button",
+              "aria-label": `Keep a ${face}`,
+              onclick: () => hand.toggle(place),
+            },
+            dieFace(face),
+          )
         : h("span", look, dieFace(face), face > 0 && spoken(`${face} `));
     });
 
@@ -49,20 +78,37 @@ export function diceTable(room) {
     const [figure, caption] = stakes(room, turn, (mayPick && kept?.turn_points) || turn.points);
     redraw(banner, [figure, caption], () => [h("b", {}, figure), h("span", {}, caption)]);
     const isBanked = turn.end === "banked";
-    const dice = isBanked ? turn.aside : turn.dice.length ? turn.dice : Array(room.rules.dice).fill(0);
+    const dice = isBanked
+      ? turn.aside
+      : turn.dice.length
+        ? turn.dice
+        : Array(room.rules.dice).fill(0);
     const hadFocus = roll.contains(document.activeElement);
-    const isNew = redraw(roll, [dice, mayPick, turn.points, turn.seat], () => drawRoll(dice, mayPick));
+    const isNew = redraw(roll, [dice, mayPick, turn.points, turn.seat], () =>
+      drawRoll(dice, mayPick),
+    );
     if (isNew && hadFocus) (roll.querySelector("button") ?? hand.roll).focus();
-    roll.querySelectorAll("button").forEach((die, place) => set(die, { "aria-pressed": String(hand.picked.has(place)) }));
+    roll
+      .querySelectorAll("button")
+      .forEach((die, place) => set(die, { "aria-pressed": String(hand.picked.has(place)) }));
     const setAside = isBanked ? [] : turn.aside;
-    redraw(aside, setAside, () => setAside.length > 0 && [h("span", {}, "Set aside", spoken(` ${setAside.join(" ")}`)), ...setAside.map(dieFace)]);
+    redraw(
+      aside,
+      setAside,
+      () =>
+        setAside.length > 0 && [
+          h("span", {}, "Set aside", spoken(` ${setAside.join(" ")}`)),
+          ...setAside.map(dieFace),
+        ],
+    );
     felt.dataset.end = turn.end;
     lastRound.hidden = room.view.reached_target === undefined || room.view.status !== "playing";
   }
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    if (isKeyFor(event, element) && !event.repeat && room.mayMove && room.step === null) hand.press(event.key.toLowerCase());
+    if (isKeyFor(event, element) && !event.repeat && room.mayMove && room.step === null)
+      hand.press(event.key.toLowerCase());
   }
   document.addEventListener("keydown", press, { signal: room.signal });
   room.onChange(draw);

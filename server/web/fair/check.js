@@ -50,7 +50,8 @@ function checkTiles({ rules, entries }, below) {
   const kinds = Object.keys(bag).sort((a, b) => (hex(utf8(a)) < hex(utf8(b)) ? -1 : 1));
   const script = typeof rules.script === "string" ? splitTiles(rules.script) : [];
   const pick = () => {
-    const copies = (/** @type {string} */ kind) => (rules.draw === "bag" ? bag[kind] : Math.min(bag[kind], 1));
+    const copies = (/** @type {string} */ kind) =>
+      rules.draw === "bag" ? bag[kind] : Math.min(bag[kind], 1);
     const line = kinds.flatMap((kind) => Array(copies(kind)).fill(kind));
     expect(line.length > 0, "A tile was drawn from an empty bag.");
     return line[below(line.length)];
@@ -75,12 +76,18 @@ function checkTiles({ rules, entries }, below) {
 function checkBoard(premiums, below) {
   const board = premiums.map((row) => [...row.replaceAll("l", ".")]);
   for (let round = 0; round < RANDOM_PREMIUM_ROUNDS; round++) {
-    const plain = board.flatMap((line, row) => line.flatMap((square, col) => (square === "." ? [{ row, col }] : [])));
+    const plain = board.flatMap((line, row) =>
+      line.flatMap((square, col) => (square === "." ? [{ row, col }] : [])),
+    );
     if (!plain.length) break;
     const { row, col } = plain[below(plain.length)];
-    for (const line of [board[row], board[board.length - 1 - row]]) line[col] = line[line.length - 1 - col] = "l";
+    for (const line of [board[row], board[board.length - 1 - row]])
+      line[col] = line[line.length - 1 - col] = "l";
   }
-  expect(board.every((line, row) => line.join("") === premiums[row]), "The board is not the one that the secret gives.");
+  expect(
+    board.every((line, row) => line.join("") === premiums[row]),
+    "The board is not the one that the secret gives.",
+  );
   return "The board is the one that the secret gives.";
 }
 
@@ -90,7 +97,10 @@ function* findings(record, saved) {
   const secret = fromHex(record.result?.secret ?? "");
   expect(hex(sha256(secret)) === rules.commitment, "The secret does not match the commitment.");
   if (saved.commitment) {
-    expect(saved.commitment === rules.commitment, "The commitment is not the one that this browser saved.");
+    expect(
+      saved.commitment === rules.commitment,
+      "The commitment is not the one that this browser saved.",
+    );
     yield "The secret matches the commitment that this browser saved.";
   } else {
     yield "The secret matches the record's commitment. This browser saved none, so the check shows only that the record agrees with itself.";
@@ -115,7 +125,8 @@ function* findings(record, saved) {
   const mixed = entropies.map(utf8).flatMap((bytes) => [bigEndian(bytes.length, 4), bytes]);
   const below = drawsOf(sha256(utf8("tauler/1 play"), secret, ...mixed));
   yield record.game === "dice" ? checkDice(record, below) : checkTiles(record, below);
-  if (rules.layout === "generated") yield checkBoard(rules.premiums, drawsOf(sha256(utf8("tauler/1 board"), secret)));
+  if (rules.layout === "generated")
+    yield checkBoard(rules.premiums, drawsOf(sha256(utf8("tauler/1 board"), secret)));
 }
 
 /** @param {GameRecord} record @param {Notes} saved what this browser knew before the end @returns {Verdict} */

@@ -32,13 +32,20 @@ function compress(state, block) {
   for (let i = 0; i < 16; i++) schedule[i] = block.getUint32(4 * i);
   for (let i = 16; i < 64; i++) {
     const [far, near] = [schedule[i - 15], schedule[i - 2]];
-    const mixed = (right(far, 7) ^ right(far, 18) ^ (far >>> 3)) + (right(near, 17) ^ right(near, 19) ^ (near >>> 10));
+    const mixed =
+      (right(far, 7) ^ right(far, 18) ^ (far >>> 3)) +
+      (right(near, 17) ^ right(near, 19) ^ (near >>> 10));
     schedule[i] = schedule[i - 16] + schedule[i - 7] + mixed;
   }
   let work = [...state];
   for (let i = 0; i < 64; i++) {
     const [a, b, c, d, e, f, g, h] = work;
-    const first = h + (right(e, 6) ^ right(e, 11) ^ right(e, 25)) + ((e & f) ^ (~e & g)) + ROUND_CONSTANTS[i] + schedule[i];
+    const first =
+      h +
+      (right(e, 6) ^ right(e, 11) ^ right(e, 25)) +
+      ((e & f) ^ (~e & g)) +
+      ROUND_CONSTANTS[i] +
+      schedule[i];
     const second = (right(a, 2) ^ right(a, 13) ^ right(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
     work = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
   }
@@ -52,7 +59,8 @@ export function sha256(...parts) {
   padded.set([...message, 0x80]);
   new DataView(padded.buffer).setBigUint64(padded.length - 8, BigInt(message.length * 8));
   const state = Uint32Array.from(INITIAL);
-  for (let at = 0; at < padded.length; at += BLOCK_BYTES) compress(state, new DataView(padded.buffer, at));
+  for (let at = 0; at < padded.length; at += BLOCK_BYTES)
+    compress(state, new DataView(padded.buffer, at));
   return Uint8Array.from([...state].flatMap((word) => [...bigEndian(word, 4)]));
 }
 
@@ -63,4 +71,5 @@ export const bigEndian = (value, length) => fromHex(value.toString(16).padStart(
 export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @param {string} text */
-export const fromHex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+export const fromHex = (text) =>
+  Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));

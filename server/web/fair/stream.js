@@ -12,7 +12,12 @@ function littleEndianWords(bytes) {
 
 /** @param {Uint32Array} x @param {number[]} places */
 function quarterRound(x, [a, b, c, d]) {
-  for (const [sum, addend, mixed, bits] of [[a, b, d, 16], [c, d, b, 12], [a, b, d, 8], [c, d, b, 7]]) {
+  for (const [sum, addend, mixed, bits] of [
+    [a, b, d, 16],
+    [c, d, b, 12],
+    [a, b, d, 8],
+    [c, d, b, 7],
+  ]) {
     x[sum] += x[addend];
     const word = x[mixed] ^ x[sum];
     x[mixed] = (word << bits) | (word >>> (32 - bits));
@@ -27,7 +32,10 @@ export function* keyStream(key) {
     for (let round = 0; round < 2 * DOUBLE_ROUNDS; round++) {
       // Even rounds mix the columns, and odd ones the diagonals.
       for (let col = 0; col < 4; col++) {
-        quarterRound(state, [0, 1, 2, 3].map((row) => 4 * row + ((col + row * (round % 2)) % 4)));
+        quarterRound(
+          state,
+          [0, 1, 2, 3].map((row) => 4 * row + ((col + row * (round % 2)) % 4)),
+        );
       }
     }
     yield* state.map((word, i) => word + start[i]);

@@ -12,13 +12,33 @@ const SIDES = { min: 3, max: 63, step: 2 };
 
 /** @param {Options} preset @param {HTMLInputElement} seed a seed fixes the board too @returns {Part} */
 export function boardPart(preset, seed) {
-  const layout = select([["standard", "Standard, 15 by 15"], ["generated", "Generated"], ["listed", "My own"]], preset.layout);
+  const layout = select(
+    [
+      ["standard", "Standard, 15 by 15"],
+      ["generated", "Generated"],
+      ["listed", "My own"],
+    ],
+    preset.layout,
+  );
   const [rows, cols] = [numberInput(preset.rows, SIDES), numberInput(preset.cols, SIDES)];
   const keep = checkbox(false);
-  const listed = h("textarea", { rows: 7, required: true, spellcheck: "false", autocapitalize: "off" });
+  const listed = h("textarea", {
+    rows: 7,
+    required: true,
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
   const preview = h("div", { class: "board-preview" });
-  const generatedFields = [field("Rows (odd)", rows), field("Columns (odd)", cols), check("Use this very board", keep), button("Show another", show)];
-  const listedField = field("One line a row: . plain, l and L letter ×2 and ×3, p and P word ×2 and ×3", listed);
+  const generatedFields = [
+    field("Rows (odd)", rows),
+    field("Columns (odd)", cols),
+    check("Use this very board", keep),
+    button("Show another", show),
+  ];
+  const listedField = field(
+    "One line a row: . plain, l and L letter ×2 and ×3, p and P word ×2 and ×3",
+    listed,
+  );
   const listedRows = () => listed.value.split(/\s+/).filter(Boolean);
   /** @type {string[] | null} */
   let sample = null;
@@ -29,7 +49,11 @@ export function boardPart(preset, seed) {
       if (!listedRows().length) throw new Error("type the rows to see the board");
       return listedRows();
     }
-    const query = new URLSearchParams({ rows: rows.value || "0", cols: cols.value || "0", seed: seed.value });
+    const query = new URLSearchParams({
+      rows: rows.value || "0",
+      cols: cols.value || "0",
+      seed: seed.value,
+    });
     return (await getJson(`/api/board?${query}`)).premiums;
   }
 
@@ -45,7 +69,12 @@ export function boardPart(preset, seed) {
     if (turn !== asked) return;
     sample = Array.isArray(outcome) ? outcome : null;
     const label = sample && `A board of ${sample.length} by ${sample[0].length}`;
-    fill(preview, sample ? h("div", { role: "img", "aria-label": label }, boardPicture(sample)) : h("p", { class: "muted" }, outcome));
+    fill(
+      preview,
+      sample
+        ? h("div", { role: "img", "aria-label": label }, boardPicture(sample))
+        : h("p", { class: "muted" }, outcome),
+    );
   }
 
   for (const input of [layout, rows, cols, listed, seed]) input.addEventListener("input", show);
@@ -53,9 +82,17 @@ export function boardPart(preset, seed) {
   function read() {
     if (layout.value === "listed") return { layout: listedRows() };
     if (layout.value === "standard") return { layout: "standard" };
-    return keep.checked && sample ? { layout: sample } : { layout: "generated", rows: rows.valueAsNumber, cols: cols.valueAsNumber };
+    return keep.checked && sample
+      ? { layout: sample }
+      : { layout: "generated", rows: rows.valueAsNumber, cols: cols.valueAsNumber };
   }
   listedField.classList.add("wide");
-  const controls = h("div", { class: "fields" }, field("Layout", layout), generatedFields, listedField);
+  const controls = h(
+    "div",
+    { class: "fields" },
+    field("Layout", layout),
+    generatedFields,
+    listedField,
+  );
   return { element: group("Board", h("div", { class: "wide beside" }, controls, preview)), read };
 }

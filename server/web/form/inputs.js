@@ -9,18 +9,21 @@ import { title } from "../core/text.js";
 /** @typedef {{ element: HTMLElement, read: () => Options }} Part */
 
 /** @param {number | string} value @param {Attributes} limits */
-export const numberInput = (value, limits = {}) => h("input", { type: "number", min: 0, required: true, value, ...limits });
+export const numberInput = (value, limits = {}) =>
+  h("input", { type: "number", min: 0, required: true, value, ...limits });
 
 /** @param {boolean} checked */
 export const checkbox = (checked) => h("input", { type: "checkbox", checked });
 
 /** @param {string} legend @param {Child[]} children */
-export const group = (legend, ...children) => h("fieldset", {}, h("legend", {}, legend), h("div", { class: "fields" }, ...children));
+export const group = (legend, ...children) =>
+  h("fieldset", {}, h("legend", {}, legend), h("div", { class: "fields" }, ...children));
 
 /** Shows or hides a field. A hidden one must not hold the form up by being invalid. @param {HTMLElement} element @param {boolean} isShown */
 export function reveal(element, isShown) {
   element.hidden = !isShown;
-  for (const input of element.querySelectorAll("input, textarea")) input.toggleAttribute("disabled", !isShown);
+  for (const input of element.querySelectorAll("input, textarea"))
+    input.toggleAttribute("disabled", !isShown);
 }
 
 /** @param {Option} option @param {any} value @param {Catalog} catalog @returns {Part} */
@@ -34,12 +37,29 @@ export function optionPart({ name, label, kind, choices = {}, list }, value, cat
     return { element: field(label, input), read: () => ({ [name]: input.valueAsNumber }) };
   }
   if (kind === "several") {
-    const boxes = Object.keys(choices).map((choice) => ({ choice, box: checkbox(value.includes(choice)) }));
-    const row = h("div", { class: "row" }, boxes.map(({ choice, box }) => check(choices[choice], box)));
-    const element = h("div", { class: "field", role: "group", "aria-label": label }, h("span", {}, label), row);
-    return { element, read: () => ({ [name]: boxes.filter(({ box }) => box.checked).map(({ choice }) => choice) }) };
+    const boxes = Object.keys(choices).map((choice) => ({
+      choice,
+      box: checkbox(value.includes(choice)),
+    }));
+    const row = h(
+      "div",
+      { class: "row" },
+      boxes.map(({ choice, box }) => check(choices[choice], box)),
+    );
+    const element = h(
+      "div",
+      { class: "field", role: "group", "aria-label": label },
+      h("span", {}, label),
+      row,
+    );
+    return {
+      element,
+      read: () => ({ [name]: boxes.filter(({ box }) => box.checked).map(({ choice }) => choice) }),
+    };
   }
-  const listed = (list ? catalog[list] : []).map((item) => /** @type {[string, string]} */ ([item, title(item)]));
+  const listed = (list ? catalog[list] : []).map(
+    (item) => /** @type {[string, string]} */ ([item, title(item)]),
+  );
   const menu = select([...listed, ...Object.entries(choices)], value ?? "");
   return { element: field(label, menu), read: () => ({ [name]: menu.value || null }) };
 }

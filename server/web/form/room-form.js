@@ -19,18 +19,33 @@ function presetParts(game, values, catalog) {
   const practice = practicePart(game);
   const special = game === "words" ? boardPart(values, practice.seed) : houseRulesPart(values);
   const rules = OPTIONS[game].map((option) => optionPart(option, values[option.name], catalog));
-  const ruleGroup = group("Rules", rules.map((part) => part.element));
-  const elements = game === "words"
-    ? [special.element, panel("Rules and practice", false, ruleGroup, practice.element)]
-    : [ruleGroup, panel("House rules and practice", false, special.element, practice.element)];
+  const ruleGroup = group(
+    "Rules",
+    rules.map((part) => part.element),
+  );
+  const elements =
+    game === "words"
+      ? [special.element, panel("Rules and practice", false, ruleGroup, practice.element)]
+      : [ruleGroup, panel("House rules and practice", false, special.element, practice.element)];
   return { elements, parts: [special, ...rules, practice] };
 }
 
 /** @param {Connection} connection @param {GameInfo} info @param {Catalog} catalog */
 function roomForm(connection, { game, presets, max_seats }, catalog) {
-  const preset = select(presets.map(({ preset }) => [preset, title(preset)]), presets[0].preset);
+  const preset = select(
+    presets.map(({ preset }) => [preset, title(preset)]),
+    presets[0].preset,
+  );
   const seats = numberInput(0, { min: 1, max: max_seats });
-  const others = select([["", "People"], ...BOT_LEVELS.map(([level, name]) => /** @type {[string, string]} */ ([level, `${name} bots`]))], "");
+  const others = select(
+    [
+      ["", "People"],
+      ...BOT_LEVELS.map(
+        ([level, name]) => /** @type {[string, string]} */ ([level, `${name} bots`]),
+      ),
+    ],
+    "",
+  );
   const [isPrivate, chat, sits] = [checkbox(false), checkbox(true), checkbox(true)];
   const clock = clockPart(game);
   const [details, fault] = [h("div", { class: "stack" }), h("p", { class: "bad", role: "alert" })];
@@ -49,10 +64,18 @@ function roomForm(connection, { game, presets, max_seats }, catalog) {
   async function make() {
     if (submit.ariaDisabled) return;
     const options = Object.assign({ chat: chat.checked }, ...parts.map((part) => part.read()));
-    const setup = { game, preset: preset.value, seats: seats.valueAsNumber, private: isPrivate.checked, options };
+    const setup = {
+      game,
+      preset: preset.value,
+      seats: seats.valueAsNumber,
+      private: isPrivate.checked,
+      options,
+    };
     const bots = others.value ? Array(setup.seats - Number(sits.checked)).fill(others.value) : [];
     enable(submit, false);
-    await makeRoom(connection, setup, { bots, sits: sits.checked }).catch((refusal) => fill(fault, explain(refusal)));
+    await makeRoom(connection, setup, { bots, sits: sits.checked }).catch((refusal) =>
+      fill(fault, explain(refusal)),
+    );
     enable(submit, true);
   }
 
@@ -63,9 +86,20 @@ function roomForm(connection, { game, presets, max_seats }, catalog) {
     [field("Preset", preset), field("Seats", seats), field("Other seats go to", others)],
     [check("I take a seat", sits), check("Private: only by link", isPrivate), check("Chat", chat)],
   );
-  const element = form({ class: "stack" }, make, table, clock.element, details, h("div", { class: "form-end" }, fault, submit));
+  const element = form(
+    { class: "stack" },
+    make,
+    table,
+    clock.element,
+    details,
+    h("div", { class: "form-end" }, fault, submit),
+  );
   // The browser cannot point at an invalid field that is folded away.
-  element.addEventListener("invalid", ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""), true);
+  element.addEventListener(
+    "invalid",
+    ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""),
+    true,
+  );
   return element;
 }
 

@@ -21,11 +21,32 @@ function picture(seen) {
 function caption(summary, turn, isMyTurn) {
   const { status, seats, watchers, practice } = summary;
   const free = seats.filter(({ name }) => name === null).length;
-  const players = seats.map(({ name, score }, seat) =>
-    name !== null && h("p", { class: seat === turn ? "player on-turn" : "player" }, h("bdi", {}, name), " ", status !== "waiting" && h("b", {}, number(score))),
+  const players = seats.map(
+    ({ name, score }, seat) =>
+      name !== null &&
+      h(
+        "p",
+        { class: seat === turn ? "player on-turn" : "player" },
+        h("bdi", {}, name),
+        " ",
+        status !== "waiting" && h("b", {}, number(score)),
+      ),
   );
-  const tags = [isMyTurn && "Your turn", free > 0 && count(free, "free seat"), practice && "Practice", watchers > 0 && count(watchers, "watcher")];
-  return [h("p", { class: "kind" }, kindOf(summary)), ...players, h("p", { class: "tags" }, tags.map((tag) => tag && h("span", { class: "tag" }, tag)))];
+  const tags = [
+    isMyTurn && "Your turn",
+    free > 0 && count(free, "free seat"),
+    practice && "Practice",
+    watchers > 0 && count(watchers, "watcher"),
+  ];
+  return [
+    h("p", { class: "kind" }, kindOf(summary)),
+    ...players,
+    h(
+      "p",
+      { class: "tags" },
+      tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
+    ),
+  ];
 }
 
 export class CardList {
@@ -49,11 +70,13 @@ export class CardList {
       const { item, image, text } = this.#cardFor(summary.room);
       const seen = glances.get(summary.room);
       const turn = seen?.view.turn;
-      const isMyTurn = summary.status === "playing" && turn !== undefined && turn === seatIn(summary.room);
+      const isMyTurn =
+        summary.status === "playing" && turn !== undefined && turn === seatIn(summary.room);
       image.hidden = summary.status === "finished";
       if (seen) redraw(image, [seen.view.board, seen.view.dice], () => picture(seen));
       redraw(text, [summary, turn, isMyTurn], () => caption(summary, turn, isMyTurn));
-      if (this.element.children[index] !== item) this.element.insertBefore(item, this.element.children[index] ?? null);
+      if (this.element.children[index] !== item)
+        this.element.insertBefore(item, this.element.children[index] ?? null);
     });
   }
 
@@ -62,7 +85,11 @@ export class CardList {
     let card = this.#cards.get(room);
     if (!card) {
       const [image, text] = [h("div", { class: "card-picture" }), h("div", { class: "card-text" })];
-      card = { image, text, item: h("li", {}, h("a", { class: "card", href: href(roomPath(room)) }, image, text)) };
+      card = {
+        image,
+        text,
+        item: h("li", {}, h("a", { class: "card", href: href(roomPath(room)) }, image, text)),
+      };
       this.#cards.set(room, card);
     }
     return card;

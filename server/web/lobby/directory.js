@@ -28,10 +28,19 @@ export class Directory {
     this.changed = changed;
     connection.on("lobby", ({ room, gone }) => this.#hear(room, gone), signal);
     connection.on("snapshot", (snapshot) => this.#see(snapshot.room, snapshot), signal);
-    connection.on("update", ({ room, view }) => {
-      const former = this.glances.get(room);
-      if (former) this.#see(room, { ...former, view });
-    }, signal);
+    connection.on(
+      "update",
+      ({ room, view }) => {
+        const former = this.glances.get(room);
+        // Between turns the picture keeps the last roll.
+        if (former)
+          this.#see(room, {
+            ...former,
+            view: { ...view, dice: view.dice?.length ? view.dice : former.view.dice },
+          });
+      },
+      signal,
+    );
     connection.whenReady(() => this.#load().catch(complain), signal);
     signal.addEventListener("abort", () => {
       connection.tell({ type: "list", limit: 1, follow: false });
@@ -45,14 +54,24 @@ export class Directory {
       const seen = this.glances.get(room);
       if (!seen || seen.view.status === "finished") return [];
       const { game, rules, view } = seen;
-      return { room, game, ...view, preset: rules.preset, practice: rules.practice, watchers: this.#rooms.get(room)?.watchers ?? 0 };
+      return {
+        room,
+        game,
+        ...view,
+        preset: rules.preset,
+        practice: rules.practice,
+        watchers: this.#rooms.get(room)?.watchers ?? 0,
+      };
     });
   }
 
   /** @param {Status} status */
   listed(status) {
-    const isMine = (/** @type {string} */ room) => status !== "finished" && this.connection.me.rooms.includes(room);
-    const all = [...this.#rooms.values()].filter((room) => room.status === status && !isMine(room.room));
+    const isMine = (/** @type {string} */ room) =>
+      status !== "finished" && this.connection.me.rooms.includes(room);
+    const all = [...this.#rooms.values()].filter(
+      (room) => room.status === status && !isMine(room.room),
+    );
     const rooms = all.sort((a, b) => a.rank - b.rank).slice(0, this.#limits[status]);
     return { rooms, hasMore: all.length > rooms.length || Boolean(this.#nextPages[status]) };
   }
@@ -66,8 +85,11 @@ export class Directory {
 
   /** Follows the rooms that are on show, and no others. */
   followShown() {
-    const shown = [...this.listed("waiting").rooms, ...this.listed("playing").rooms].map(({ room }) => room);
-    if (this.connection.isReady) this.#glanceAt([...this.connection.me.rooms, ...shown].slice(0, MOST_GLANCES));
+    const shown = [...this.listed("waiting").rooms, ...this.listed("playing").rooms].map(
+      ({ room }) => room,
+    );
+    if (this.connection.isReady)
+      this.#glanceAt([...this.connection.me.rooms, ...shown].slice(0, MOST_GLANCES));
   }
 
   async #load() {
@@ -80,9 +102,16 @@ export class Directory {
 
   /** @param {Status} status @param {string} [after] */
   async #fetch(status, after) {
-    const { rooms, next } = await this.connection.ask({ type: "list", status, after, limit: PAGE, follow: true });
+    const { rooms, next } = await this.connection.ask({
+      type: "list",
+      status,
+      after,
+      limit: PAGE,
+      follow: true,
+    });
     this.#nextPages[status] = next;
-    for (const room of rooms) if (!this.#rooms.has(room.room)) this.#rooms.set(room.room, { ...room, rank: ++this.#ranks });
+    for (const room of rooms)
+      if (!this.#rooms.has(room.room)) this.#rooms.set(room.room, { ...room, rank: ++this.#ranks });
   }
 
   /** @param {Summary} room @param {boolean} [isGone] */

@@ -15,7 +15,11 @@ const REDRAW_MS = 120;
 const SECTIONS = [
   { title: "Your games" },
   { title: "Waiting for players", status: "waiting" },
-  { title: "Live now", status: "playing", whenEmpty: "No other game is under way. Start one above." },
+  {
+    title: "Live now",
+    status: "playing",
+    whenEmpty: "No other game is under way. Start one above.",
+  },
   { title: "Finished", status: "finished" },
 ];
 
@@ -31,9 +35,18 @@ export function lobbyScreen(connection, signal) {
   const sections = SECTIONS.map(({ title, status, whenEmpty }) => {
     const [cards, empty] = [new CardList(), h("p", { class: "empty" }, whenEmpty)];
     const more = button("Show more", () => status && directory.showMore(status));
-    const element = h("section", { class: "shelf", "aria-label": title, hidden: true }, h("h2", {}, title), cards.element, empty, more);
+    const element = h(
+      "section",
+      { class: "shelf", "aria-label": title, hidden: true },
+      h("h2", {}, title),
+      cards.element,
+      empty,
+      more,
+    );
     const drawSection = () => {
-      const { rooms, hasMore } = status ? directory.listed(status) : { rooms: directory.mine, hasMore: false };
+      const { rooms, hasMore } = status
+        ? directory.listed(status)
+        : { rooms: directory.mine, hasMore: false };
       cards.draw(rooms, directory.glances, status ? () => undefined : seatIn);
       element.hidden = !rooms.length && !whenEmpty;
       empty.hidden = rooms.length > 0;
@@ -47,9 +60,16 @@ export function lobbyScreen(connection, signal) {
     if (signal.aborted || !directory.isLoaded) return;
     directory.followShown();
     for (const { drawSection } of sections) drawSection();
-    const isMyTurn = directory.mine.some(({ room }) => directory.glances.get(room)?.view.turn === seatIn(room));
+    const isMyTurn = directory.mine.some(
+      ({ room }) => directory.glances.get(room)?.view.turn === seatIn(room),
+    );
     document.title = isMyTurn ? "● Your turn · Tauler" : "Tauler";
   }
 
-  return h("div", { class: "lobby" }, starters(connection), sections.map(({ element }) => element));
+  return h(
+    "div",
+    { class: "lobby" },
+    starters(connection),
+    sections.map(({ element }) => element),
+  );
 }

@@ -16,21 +16,29 @@ const GAMES = [
   {
     game: "words",
     name: "Words",
-    pitch: "Lay tiles into a crossword, and make the premium squares count.",
-    emblem: () => Object.keys(EMBLEM_TILES).map((tile) => h("span", { class: "slot" }, tileFace(tile, EMBLEM_TILES))),
+    pitch: "Build a crossword, and make the premiums count.",
+    emblem: () =>
+      Object.keys(EMBLEM_TILES).map((tile) =>
+        h("span", { class: "slot" }, tileFace(tile, EMBLEM_TILES)),
+      ),
   },
   {
     game: "dice",
     name: "Dice",
-    pitch: "Keep what scores, then bank it or risk it all on one more roll.",
+    pitch: "Keep what scores, then bank it or risk one more roll.",
     emblem: () => [1, 5, 5, 5, 3].map(dieFace),
   },
 ];
 
 /** @param {Connection} connection @param {typeof GAMES[number]} about */
 function starter(connection, { game, name, pitch, emblem }) {
-  const level = select(BOT_LEVELS, load("bot_level") ?? "medium", { "aria-label": "Bot's level", onchange: () => save("bot_level", level.value) });
-  const playBot = button("Play a bot", () => makeRoom(connection, { game, seats: 2 }, { bots: [level.value], sits: true }));
+  const level = select(BOT_LEVELS, load("bot_level") ?? "medium", {
+    "aria-label": "Bot's level",
+    onchange: () => save("bot_level", level.value),
+  });
+  const playBot = button("Play a bot", () =>
+    makeRoom(connection, { game, seats: 2 }, { bots: [level.value], sits: true }),
+  );
   return h(
     "section",
     { class: `starter ${game}`, "aria-label": name },
@@ -48,7 +56,15 @@ function starter(connection, { game, name, pitch, emblem }) {
 }
 
 function codeForm() {
-  const input = h("input", { "aria-label": "Room code", placeholder: "Room code", required: true, pattern: ".*\\w.*", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  const input = h("input", {
+    "aria-label": "Room code",
+    placeholder: "Room code",
+    required: true,
+    pattern: ".*\\w.*",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
   // A whole link works as well as its code.
   const open = () => go(roomPath(input.value.trim().replace(/^.*\/rooms\/|[/?#].*$/g, "")));
   return form({ class: "row tight" }, open, input, h("button", { class: "button" }, "Open"));
@@ -56,9 +72,22 @@ function codeForm() {
 
 /** @param {Connection} connection */
 export function starters(connection) {
-  const welcome = h("div", {}, h("h1", {}, "Pull up a chair."), h("p", { class: "muted" }, "Play a friend, a stranger or a bot. No account needed, and every draw can be checked."));
+  const welcome = h(
+    "div",
+    {},
+    h("h1", {}, "Pull up a chair."),
+    h(
+      "p",
+      { class: "muted" },
+      "Play a friend, a stranger or a bot. No account needed, and every draw can be checked.",
+    ),
+  );
   return [
     h("div", { class: "welcome" }, welcome, codeForm()),
-    h("div", { class: "starters" }, GAMES.map((about) => starter(connection, about))),
+    h(
+      "div",
+      { class: "starters" },
+      GAMES.map((about) => starter(connection, about)),
+    ),
   ];
 }

@@ -29,20 +29,35 @@ const KEYS = {
 
 /** @param {(string | number)[][]} pairs */
 export const facts = (pairs) =>
-  h("dl", { class: "facts" }, pairs.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))));
+  h(
+    "dl",
+    { class: "facts" },
+    pairs.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
+  );
 
 /** @param {Rules["clock"]} clock */
 function clockRule(clock) {
   if (!clock) return "None";
   if (clock.per_turn_s) return `${clockText(clock.per_turn_s * 1000)} a turn`;
-  const extras = [clock.increment_s && `${clock.increment_s} s a turn`, clock.overtime_minutes && `${clock.overtime_minutes} min of overtime`];
+  const extras = [
+    clock.increment_s && `${clock.increment_s} s a turn`,
+    clock.overtime_minutes && `${clock.overtime_minutes} min of overtime`,
+  ];
   return [clockText((clock.initial_s ?? 0) * 1000), ...extras.filter(Boolean)].join(" + ");
 }
 
 /** @param {Room} room */
 export function rulesPanel({ game, rules }) {
-  const options = OPTIONS[game].map((option) => [option.label, valueText(option, /** @type {Options} */ (rules)[option.name])]);
-  const commitment = h("p", { class: "muted small" }, "The draws are committed to ", h("code", {}, rules.commitment));
+  const options = OPTIONS[game].map((option) => [
+    option.label,
+    valueText(option, /** @type {Options} */ (rules)[option.name]),
+  ]);
+  const commitment = h(
+    "p",
+    { class: "muted small" },
+    "The draws are committed to ",
+    h("code", {}, rules.commitment),
+  );
   return panel("Rules", false, facts([...options, ["Clock", clockRule(rules.clock)]]), commitment);
 }
 

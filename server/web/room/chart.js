@@ -19,12 +19,23 @@ function gridStep(range) {
 /** @param {number[][]} series each seat's scores @param {string} label */
 function chart(series, label) {
   const all = series.flat();
-  const [least, most] = [all.reduce((a, b) => Math.min(a, b), 0), all.reduce((a, b) => Math.max(a, b), 20)];
-  const [step, turns] = [gridStep(most - least), Math.max(2, ...series.map((scores) => scores.length))];
+  const [least, most] = [
+    all.reduce((a, b) => Math.min(a, b), 0),
+    all.reduce((a, b) => Math.max(a, b), 20),
+  ];
+  const [step, turns] = [
+    gridStep(most - least),
+    Math.max(2, ...series.map((scores) => scores.length)),
+  ];
   const [bottom, top] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
-  const x = (/** @type {number} */ turn) => MARGIN.left + ((WIDTH - MARGIN.left - MARGIN.right) * turn) / (turns - 1);
-  const y = (/** @type {number} */ score) => MARGIN.top + ((HEIGHT - MARGIN.top - MARGIN.bottom) * (top - score)) / (top - bottom);
-  const levels = Array.from({ length: (top - bottom) / step + 1 }, (_, index) => bottom + index * step);
+  const x = (/** @type {number} */ turn) =>
+    MARGIN.left + ((WIDTH - MARGIN.left - MARGIN.right) * turn) / (turns - 1);
+  const y = (/** @type {number} */ score) =>
+    MARGIN.top + ((HEIGHT - MARGIN.top - MARGIN.bottom) * (top - score)) / (top - bottom);
+  const levels = Array.from(
+    { length: (top - bottom) / step + 1 },
+    (_, index) => bottom + index * step,
+  );
   const grid = levels.flatMap((level) => [
     svg("path", { class: "level", d: `M${MARGIN.left} ${y(level)}H${WIDTH}` }),
     svg("text", { x: MARGIN.left - 8, y: y(level) + 3 }, number(level)),
@@ -39,7 +50,12 @@ function chart(series, label) {
       svg("text", { x: end.x, y: end.y + 3.5 }, seat + 1),
     );
   });
-  return svg("svg", { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label }, grid, curves);
+  return svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    grid,
+    curves,
+  );
 }
 
 /** @param {Room} room */
@@ -48,7 +64,8 @@ export function chartPanel(room) {
   const element = panel("Scores", true, body);
   room.onChange(() => {
     const series = room.view.seats.map(() => [0]);
-    for (const { seat, total } of linesOf(room.entries)) series[seat].push(total ?? series[seat].at(-1) ?? 0);
+    for (const { seat, total } of linesOf(room.entries))
+      series[seat].push(total ?? series[seat].at(-1) ?? 0);
     const ends = series.map((scores, seat) => `${room.nameOf(seat)} has ${scores.at(-1)}`);
     element.hidden = series.every((scores) => scores.length === 1);
     redraw(body, series, () => chart(series, `The scores, turn by turn. ${ends.join(", ")}.`));

@@ -13,12 +13,26 @@ const LINES_KEPT = 300;
 export function chatPanel(room) {
   if (!room.rules.chat) return null;
   const log = h("div", { class: "chat", role: "log", "aria-label": "Chat lines", tabindex: 0 });
-  const input = h("input", { "aria-label": "Chat message", placeholder: "Say something", maxlength: CHAT_CHARS, autocomplete: "off" });
-  const aside = h("p", { class: "muted small" }, "The players do not hear watchers during the game.");
+  const input = h("input", {
+    "aria-label": "Chat message",
+    placeholder: "Say something",
+    maxlength: CHAT_CHARS,
+    autocomplete: "off",
+  });
+  const aside = h(
+    "p",
+    { class: "muted small" },
+    "The players do not hear watchers during the game.",
+  );
   room.onChange(() => (aside.hidden = room.seat !== null || room.view.status !== "playing"));
   room.on("chat", ({ name, seat, text }) =>
     keepAtEnd(log, () => {
-      const speaker = h("b", {}, h("bdi", {}, name), seat === null && h("small", {}, " (watching)"));
+      const speaker = h(
+        "b",
+        {},
+        h("bdi", {}, name),
+        seat === null && h("small", {}, " (watching)"),
+      );
       log.append(h("p", {}, speaker, " ", h("bdi", {}, text)));
       if (log.children.length > LINES_KEPT) log.firstChild?.remove();
     }),
@@ -34,5 +48,11 @@ export function chatPanel(room) {
       throw refusal;
     }
   }
-  return panel("Chat", true, log, aside, form({ class: "row tight" }, send, input, h("button", { class: "button" }, "Send")));
+  return panel(
+    "Chat",
+    true,
+    log,
+    aside,
+    form({ class: "row tight" }, send, input, h("button", { class: "button" }, "Send")),
+  );
 }

@@ -40,7 +40,11 @@ function fairness(room, record) {
     "details",
     { class: `fairness ${holds ? "good" : "bad"}`, open: !holds },
     h("summary", {}, holds ? verdict : "✗ The draws do not check out"),
-    h("ul", {}, findings.map((finding) => h("li", {}, finding))),
+    h(
+      "ul",
+      {},
+      findings.map((finding) => h("li", {}, finding)),
+    ),
     h("p", {}, "The check is for steered draws. It cannot show that the operator never looked."),
     h("p", {}, "Commitment ", h("code", {}, record.rules.commitment)),
     h("p", {}, "Secret ", h("code", {}, record.result?.secret)),
@@ -50,19 +54,37 @@ function fairness(room, record) {
 /** @param {Room} room */
 export function ending(room) {
   const [reason, offer, check] = [h("p", { class: "muted" }), h("p", { class: "offer" }), h("div")];
-  const rematch = primary("Rematch", () => findSeat(room.connection, { type: "rematch", room: room.id }));
+  const rematch = primary("Rematch", () =>
+    findSeat(room.connection, { type: "rematch", room: room.id }),
+  );
   const base = `/api${roomPath(room.id)}`;
   const downloads = h(
     "div",
     { class: "row" },
     button("Download record", () => download(`${base}/record`, `${room.id}.json`)),
-    room.game === "words" && button("GCG", () => download(`${base}/gcg`, `${room.id}.gcg`), { "aria-label": "Download GCG" }),
+    room.game === "words" &&
+      button("GCG", () => download(`${base}/gcg`, `${room.id}.gcg`), {
+        "aria-label": "Download GCG",
+      }),
   );
-  const element = h("section", { class: "ending", "aria-label": "Result" }, reason, offer, rematch, check, downloads);
+  const element = h(
+    "section",
+    { class: "ending", "aria-label": "Result" },
+    reason,
+    offer,
+    rematch,
+    check,
+    downloads,
+  );
   room.on("rematch_offered", ({ seat, next }) => {
     if (seat === room.seat) return;
     const text = `${room.nameOf(seat)} asks for a rematch.`;
-    fill(offer, text, " ", room.seat === null && h("a", { href: href(roomPath(next)) }, "Watch it"));
+    fill(
+      offer,
+      text,
+      " ",
+      room.seat === null && h("a", { href: href(roomPath(next)) }, "Watch it"),
+    );
     fill(rematch, "Accept the rematch");
     announce(text);
   });
@@ -70,7 +92,8 @@ export function ending(room) {
     const { record, view } = room;
     element.hidden = !view.result;
     rematch.hidden = room.seat === null;
-    if (view.result) reason.textContent = REASONS[view.result.reason] ?? `${title(view.result.reason)}.`;
+    if (view.result)
+      reason.textContent = REASONS[view.result.reason] ?? `${title(view.result.reason)}.`;
     if (record) redraw(check, record.result, () => fairness(room, record));
   });
   return element;

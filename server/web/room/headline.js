@@ -23,7 +23,9 @@ function stateText(room) {
 export function headline(room) {
   const kind = kindOf({ game: room.game, preset: room.rules.preset });
   const [state, watchers] = [h("p", { class: "state" }), h("span")];
-  const practice = room.rules.practice && h("span", { class: "tag", title: "Its creator may know the draws" }, "Practice");
+  const practice =
+    room.rules.practice &&
+    h("span", { class: "tag", title: "Its creator may know the draws" }, "Practice");
   const code = h("span", {}, room.id.length > LONGEST_CODE ? "Private" : room.id);
   let said = "";
   room.onChange(() => {
@@ -32,10 +34,15 @@ export function headline(room) {
     watchers.textContent = room.presence.watchers ? count(room.presence.watchers, "watcher") : "";
     document.title = `${room.isMyTurn ? "● " : ""}${stateText(room)} · ${kind} · Tauler`;
   });
-  room.on("update", ({ events }) => {
+  room.onEvents = (events) => {
     const now = stateText(room);
     announce(`${speechOf(room, events)} ${now === said ? "" : now}`);
     said = now;
-  });
-  return h("div", { class: "headline" }, h("div", { class: "meta" }, h("h1", {}, kind), code, practice, watchers), state);
+  };
+  return h(
+    "div",
+    { class: "headline" },
+    h("div", { class: "meta" }, h("h1", {}, kind), code, practice, watchers),
+    state,
+  );
 }

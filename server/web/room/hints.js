@@ -17,7 +17,11 @@ export function hintButton(room, offer) {
     const offers = await Promise.all(hints.map(offer));
     /** @type {Offer | undefined} */
     const chosen = await dialog("Good moves, the best first", (close) =>
-      offers.map((one, index) => button([one.text, " ", h("b", {}, number(hints[index].points))], () => close(one), { class: "button hint" })),
+      offers.map((one, index) =>
+        button([one.text, " ", h("b", {}, number(hints[index].points))], () => close(one), {
+          class: "button hint",
+        }),
+      ),
     );
     await chosen?.take();
   });

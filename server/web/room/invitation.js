@@ -15,7 +15,11 @@ const linkTo = (room) => location.origin + roomPath(room.id);
 
 /** @param {Room} room */
 function linkInput(room) {
-  const input = h("input", { readonly: true, value: linkTo(room), "aria-label": "Link to this room" });
+  const input = h("input", {
+    readonly: true,
+    value: linkTo(room),
+    "aria-label": "Link to this room",
+  });
   input.addEventListener("focus", () => input.select());
   return input;
 }
@@ -44,17 +48,33 @@ export const copyButton = (room) => button("Copy link", () => copyLink(room));
 export function invitation(room) {
   const { connection, id } = room;
   const heading = h("h2");
-  const join = h("div", { class: "row tight" }, field("Your name", nameInput(connection, room.signal)), primary("Take a seat", () => sit(connection, id)));
+  const join = h(
+    "div",
+    { class: "row tight" },
+    field("Your name", nameInput(connection, room.signal)),
+    primary("Take a seat", () => sit(connection, id)),
+  );
   const level = select(BOT_LEVELS, "medium");
-  const bots = h("div", { class: "row tight" }, field("Bot's level", level), button("Add a bot", () => addBot(connection, id, level.value)));
+  const bots = h(
+    "div",
+    { class: "row tight" },
+    field("Bot's level", level),
+    button("Add a bot", () => addBot(connection, id, level.value)),
+  );
   const another = h("a", { target: "_blank" }, "Join as another player");
-  const leave = button("Give up my seat", () => standUp(connection, id).then(() => go("/")), { class: "button quiet" });
+  const leave = button("Give up my seat", () => standUp(connection, id).then(() => go("/")), {
+    class: "button quiet",
+  });
   const element = h(
     "section",
     { class: "invitation", "aria-label": "Invitation" },
     heading,
     join,
-    h("p", { class: "muted" }, "Anyone with this link can join or watch. The game starts when every seat is taken."),
+    h(
+      "p",
+      { class: "muted" },
+      "Anyone with this link can join or watch. The game starts when every seat is taken.",
+    ),
     h("div", { class: "row tight" }, linkInput(room), copyButton(room)),
     bots,
     h("div", { class: "row between" }, another, leave),

@@ -1,6 +1,6 @@
 // Turns a room's log into the lines of its move list, and into speech.
 
-import { number, signed, title } from "../core/text.js";
+import { number, signed, title, unbroken } from "../core/text.js";
 import { diceLine } from "../dice/history.js";
 import { wordLine } from "../words/history.js";
 /** @import { Room } from "./room.js" */
@@ -49,7 +49,7 @@ export function linesOf(entries) {
   for (const { seq, events } of entries) {
     for (const line of events.flatMap((event) => lineOf(event) ?? [])) {
       if (line.isPart) {
-        parts.push(line.text);
+        parts.push(unbroken(line.text));
       } else {
         lines.push({ seq, detail: parts.join(" · "), ...line });
         parts = [];
@@ -62,7 +62,8 @@ export function linesOf(entries) {
 /** Each seat's score after `entries`. @param {Entry[]} entries @param {number} seats */
 export function scoresAfter(entries, seats) {
   const scores = Array.from({ length: seats }, () => 0);
-  for (const event of entries.flatMap((entry) => entry.events)) if ("total" in event) scores[event.seat] = event.total;
+  for (const event of entries.flatMap((entry) => entry.events))
+    if ("total" in event) scores[event.seat] = event.total;
   return scores;
 }
 
@@ -73,7 +74,9 @@ export function speechOf(room, events) {
     if (event.type === "started") return "The game has started.";
     const line = lineOf(event);
     if (!line) return "";
-    const facts = line.speech ?? [line.text, line.detail, line.points && signed(line.points)].filter(Boolean).join(", ");
+    const facts =
+      line.speech ??
+      [line.text, line.detail, line.points && signed(line.points)].filter(Boolean).join(", ");
     return `${room.nameOf(line.seat)} ${facts}${line.total === undefined ? "" : `, total ${number(line.total)}`}.`;
   });
   return sentences.filter(Boolean).join(" ");

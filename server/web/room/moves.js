@@ -51,7 +51,13 @@ export function movePanel(room) {
       }),
     );
     const item = list.children[current];
-    if (step !== shownStep) list.scrollTop = item instanceof HTMLElement ? item.offsetTop - list.clientHeight / 2 : step === null ? list.scrollHeight : 0;
+    if (step !== shownStep)
+      list.scrollTop =
+        item instanceof HTMLElement
+          ? item.offsetTop - list.clientHeight / 2
+          : step === null
+            ? list.scrollHeight
+            : 0;
     shownStep = step;
   });
   return panel("Moves", true, none, list);

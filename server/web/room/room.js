@@ -4,6 +4,7 @@ import { complain } from "../core/notices.js";
 import { remember } from "../core/seating.js";
 import { notesOf } from "../core/storage.js";
 import { isolate } from "../core/text.js";
+import { Pacer } from "./pacer.js";
 /** @import { Connection, Refusal } from "../core/connection.js" */
 
 export class Room {
@@ -15,7 +16,10 @@ export class Room {
   step = null;
   /** When the view arrived, which the clocks count from. */
   viewTime = 0;
+  /** Hears of each update as it is shown. @type {(events: GameEvent[]) => void} */
+  onEvents = () => {};
   #isSending = false;
+  #pacer = new Pacer((update) => this.#advance(update));
   /** @type {(() => void)[]} */
   #listeners = [];
 
@@ -32,7 +36,11 @@ export class Room {
     this.presence = snapshot.presence;
     this.#take(snapshot);
     this.on("snapshot", (snapshot) => this.#take(snapshot));
-    this.on("update", (update) => this.#advance(update));
+    this.on("update", (update) => {
+      const isOwn = update.events.some((event) => "seat" in event && event.seat === this.seat);
+      // A pause must never cost time on a clock.
+      this.#pacer.add(update, isOwn || this.game !== "dice" || this.rules.clock !== null);
+    });
     this.on("presence", (presence) => {
       this.presence = presence;
       this.#changed();
@@ -94,7 +102,7 @@ export class Room {
   }
 
   /** @param {Ask} move @param {number} at the `seq` of the view that it was chosen on */
-  async play(move, at = this.seq) {
+  async play(move, at = this.#pacer.waiting.at(-1)?.seq ?? this.seq) {
     this.#isSending = true;
     this.#changed();
     try {
@@ -107,13 +115,22 @@ export class Room {
 
   /** Gives what a move would score, or its `Refusal`. @param {Ask} request */
   preview(request) {
-    return this.ask({ type: "preview", request }).catch((/** @type {Refusal} */ refusal) => refusal);
+    return this.ask({ type: "preview", request }).catch(
+      (/** @type {Refusal} */ refusal) => refusal,
+    );
   }
 
   /** @param {Snapshot} snapshot */
   #take(snapshot) {
-    ({ seq: this.seq, seat: this.seat, rules: this.rules, view: this.view, presence: this.presence } = snapshot);
+    ({
+      seq: this.seq,
+      seat: this.seat,
+      rules: this.rules,
+      view: this.view,
+      presence: this.presence,
+    } = snapshot);
     this.viewTime = performance.now();
+    this.#pacer.waiting = [];
     remember(this.connection.me.player, snapshot);
     this.#fetchRecord().catch(complain);
     this.#changed();
@@ -121,10 +138,12 @@ export class Room {
 
   /** @param {Update} update */
   #advance({ seq, events, view }) {
+    if (this.signal.aborted) return;
     [this.seq, this.view, this.viewTime] = [seq, view, performance.now()];
     if (seq > (this.entries.at(-1)?.seq ?? 0)) this.entries.push({ seq, events });
     if (view.status === "finished") this.#fetchRecord().catch(complain);
     this.#changed();
+    this.onEvents(events);
   }
 
   async #fetchRecord() {

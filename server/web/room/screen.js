@@ -30,7 +30,8 @@ const GAMES = {
 /** @param {Room} room */
 function resignButton(room) {
   const element = button("Resign", async () => {
-    if (await confirm("Resign this game?", "You leave the game, and cannot win it.", "Resign")) await room.play({ type: "resign" });
+    if (await confirm("Resign this game?", "You leave the game, and cannot win it.", "Resign"))
+      await room.play({ type: "resign" });
   });
   room.onChange(() => (element.hidden = !room.isPlaying));
   return element;
@@ -45,23 +46,28 @@ function layout(room) {
     h("div", { class: "standing" }, headline(room), seatList(room), ending(room)),
     h("div", { class: "stage" }, invitation(room), table(room), stepper(room)),
     h("div", { class: "story" }, movePanel(room), chartPanel(room), aid(room)),
-    h("div", { class: "extras" }, chatPanel(room), rulesPanel(room), keysPanel(room), h("div", { class: "row" }, copyButton(room), resignButton(room))),
+    h(
+      "div",
+      { class: "extras" },
+      chatPanel(room),
+      rulesPanel(room),
+      keysPanel(room),
+      h("div", { class: "row" }, copyButton(room), resignButton(room)),
+    ),
   );
   room.onChange(() => (element.dataset.status = room.view.status));
   return element;
 }
 
-/** @param {Connection} connection @param {string} code as typed, in any case @param {AbortSignal} signal */
+/** @param {Connection} connection @param {string} code @param {AbortSignal} signal */
 export function roomScreen(connection, code, signal) {
   const element = h("div", {}, h("p", { class: "dead-end muted" }, "Finding the room…"));
-  const isThisRoom = (/** @type {string} */ id) => id.toLowerCase() === code.toLowerCase();
   /** @type {Room | undefined} */
   let room;
 
   async function enter() {
     const { player, rooms } = connection.me;
-    const ids = [room?.id ?? code, code.toUpperCase()];
-    const hasSeat = rooms.some(isThisRoom) || ids.some((id) => notesOf(player, id).seat !== undefined);
+    const hasSeat = rooms.includes(code) || notesOf(player, code).seat !== undefined;
     const watch = () => connection.ask({ type: "watch", room: code });
     try {
       await (hasSeat ? connection.ask({ type: "join", room: code }).catch(watch) : watch());
@@ -72,7 +78,7 @@ export function roomScreen(connection, code, signal) {
 
   /** @param {Snapshot} snapshot */
   function open(snapshot) {
-    if (room || !isThisRoom(snapshot.room)) return;
+    if (room || snapshot.room !== code) return;
     room = new Room(connection, snapshot, signal);
     fill(element, layout(room));
   }

@@ -9,11 +9,12 @@ const TICK_MS = 200;
 const SHORT_OF_TIME_MS = 30_000;
 
 /** A seat's number in its colour, as the list and the chart show it too. @param {number} seat */
-export const seatBadge = (seat) => h("span", { class: `badge seat-${seat}`, "aria-hidden": "true" }, seat + 1);
+export const seatBadge = (seat) =>
+  h("span", { class: `badge seat-${seat}`, "aria-hidden": "true" }, seat + 1);
 
 /** @param {Room} room @param {number} seat */
 function remarksOn({ view, presence, rules, seat: mine }, seat) {
-  const { name, out, tiles } = view.seats[seat];
+  const { name, out, tiles, bot } = view.seats[seat];
   const isPlaying = view.status === "playing";
   const remarks = [
     view.result?.winners.includes(seat) && "★ winner",
@@ -25,7 +26,7 @@ function remarksOn({ view, presence, rules, seat: mine }, seat) {
     isPlaying && rules.opening > 0 && !view.opened[seat] && "not opened",
     isPlaying && rules.bust_penalty > 0 && view.busts[seat] > 0 && count(view.busts[seat], "bust"),
   ];
-  return remarks.filter(Boolean).join(" · ");
+  return remarks.filter(Boolean).join(" · ") || (name === null ? "" : bot ? "bot" : "here");
 }
 
 /** @param {Room} room @param {HTMLElement[]} clocks */
@@ -58,12 +59,15 @@ export function seatList(room) {
       seats.map(({ name, score, remarks, isOnTurn }, seat) =>
         h(
           "li",
-          { class: `seat seat-${seat}${isOnTurn ? " on-turn" : ""}${name === null ? " free" : ""}` },
+          {
+            class: `seat seat-${seat}${isOnTurn ? " on-turn" : ""}${name === null ? " free" : ""}`,
+          },
           seatBadge(seat),
           h("bdi", { class: "name", title: name }, name ?? "Free seat"),
           h("span", { class: "remarks" }, clocks[seat], remarks),
           name !== null && h("b", { class: "score" }, number(score), spoken(" points")),
-          rules.target > 0 && h("span", { class: "race", "--share": Math.min(1, Math.max(0, score / rules.target)) }),
+          rules.target > 0 &&
+            h("span", { class: "race", "--share": Math.min(1, Math.max(0, score / rules.target)) }),
         ),
       ),
     );

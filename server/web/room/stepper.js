@@ -18,12 +18,27 @@ export function stepper(room) {
     room.stepTo(isPresent ? null : (move?.seq ?? 0));
     announce(move ? speechOf(room, move.events) : "The start of the game.");
   }
-  const backward = [iconButton("first", "Go to the start", () => show(0)), iconButton("back", "Previous move", () => show(position - 1))];
-  const forward = [iconButton("next", "Next move", () => show(position + 1)), iconButton("last", "Go to the end", () => show(moves.length))];
-  const slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => show(slider.valueAsNumber) });
+  const backward = [
+    iconButton("first", "Go to the start", () => show(0)),
+    iconButton("back", "Previous move", () => show(position - 1)),
+  ];
+  const forward = [
+    iconButton("next", "Next move", () => show(position + 1)),
+    iconButton("last", "Go to the end", () => show(moves.length)),
+  ];
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
   const place = h("span", { class: "place" });
   const live = button("Back to the game", () => room.stepTo(null), { class: "button primary" });
-  const element = h("div", { class: "stepper", role: "group", "aria-label": "Step through the game" }, backward, slider, forward, place, live);
+  const element = h(
+    "div",
+    { class: "stepper", role: "group", "aria-label": "Step through the game" },
+    backward,
+    slider,
+    forward,
+    place,
+    live,
+  );
   room.onChange(() => {
     const { step, view } = room;
     element.hidden = step === null && view.status !== "finished";

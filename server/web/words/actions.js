@@ -27,7 +27,15 @@ async function place(room, draft) {
   if (room.rules.on_illegal === "retire") {
     const outcome = await room.preview(request);
     const retires = outcome instanceof Refusal && RETIRING.includes(outcome.code);
-    if (retires && !(await confirm("This move would retire you", `${explain(outcome)} ${RETIRE}`, "Play it anyway"))) return;
+    if (
+      retires &&
+      !(await confirm(
+        "This move would retire you",
+        `${explain(outcome)} ${RETIRE}`,
+        "Play it anyway",
+      ))
+    )
+      return;
   }
   await room.play(request, at);
 }
@@ -37,7 +45,9 @@ async function pass(room) {
   const retires = room.rules.ending === "last_out";
   const isSure =
     room.view.went_out !== undefined ||
-    (await (retires ? confirm("Pass and retire?", RETIRE, "Retire") : confirm("Pass your turn?", "You keep your tiles and score nothing.", "Pass")));
+    (await (retires
+      ? confirm("Pass and retire?", RETIRE, "Retire")
+      : confirm("Pass your turn?", "You keep your tiles and score nothing.", "Pass")));
   if (isSure) await room.play({ type: "pass" });
 }
 
@@ -51,7 +61,8 @@ async function exchange(room, draft) {
 async function challenge(room) {
   const rule = OPTIONS.words.find(({ name }) => name === "challenge");
   const move = room.view.last_move;
-  const words = move && rule && (await chooseChallenge(move, valueText(rule, room.rules.challenge)));
+  const words =
+    move && rule && (await chooseChallenge(move, valueText(rule, room.rules.challenge)));
   if (words) await room.play({ type: "challenge", words });
 }
 
@@ -59,7 +70,12 @@ async function challenge(room) {
 function hints(room, draft, changed) {
   return hintButton(room, async ({ request }) => {
     if (request.type !== "place") {
-      const text = request.type === "exchange" ? `Exchange ${plain(String(request.tiles))}` : request.type === "pass" ? "Pass" : "Challenge";
+      const text =
+        request.type === "exchange"
+          ? `Exchange ${plain(String(request.tiles))}`
+          : request.type === "pass"
+            ? "Pass"
+            : "Challenge";
       return { text, take: () => room.play(request) };
     }
     /** @type {Scored} */
@@ -75,7 +91,8 @@ function hints(room, draft, changed) {
 /** @param {Room} room */
 function prompt(room) {
   if (!room.isMyTurn) return "You can try out a word while you wait.";
-  if (room.view.went_out !== undefined) return "Those were the last tiles. Pass to end the game, or challenge.";
+  if (room.view.went_out !== undefined)
+    return "Those were the last tiles. Pass to end the game, or challenge.";
   return "Drag a tile, or pick a square and then tap or type.";
 }
 
@@ -103,9 +120,12 @@ export function wordActions(room, draft, changed) {
     const request = placementOf(draft);
     const outcome = previewer.of(typeof request === "string" ? null : request);
     const scored = outcome instanceof Refusal ? undefined : outcome;
-    const refusal = outcome instanceof Refusal && outcome.code !== "not_your_turn" ? outcome : undefined;
+    const refusal =
+      outcome instanceof Refusal && outcome.code !== "not_your_turn" ? outcome : undefined;
     const fault = refusal ? explain(refusal) : typeof request === "string" && request;
-    const text = scored ? `${count(scored.points, "point")}: ${breakdown(scored)}` : fault || (draft.laid.length ? "" : prompt(room));
+    const text = scored
+      ? `${count(scored.points, "point")}: ${breakdown(scored)}`
+      : fault || (draft.laid.length ? "" : prompt(room));
     redraw(verdict, text, () => h("span", { class: scored ? "good" : fault && "bad" }, text));
     const mayRetire = room.rules.on_illegal === "retire" && RETIRING.includes(refusal?.code ?? "");
     fill(playButton, scored ? `Play for ${scored.points}` : "Play");

@@ -1,7 +1,15 @@
 // Draws the board, as a grid that a keyboard and a screen reader can walk.
 
 import { h, redraw, set, silent } from "../core/dom.js";
-import { EMPTY, PREMIUMS, columnName, isSameSquare, squareName, tileFace, tileName } from "./tiles.js";
+import {
+  EMPTY,
+  PREMIUMS,
+  columnName,
+  isSameSquare,
+  squareName,
+  tileFace,
+  tileName,
+} from "./tiles.js";
 
 const ARROWS = { right: "→", down: "↓", up: "↑" };
 
@@ -17,7 +25,9 @@ const ARROWS = { right: "→", down: "↓", up: "↑" };
 /** The square that an element lies in. @param {Element | null} element @returns {Square | undefined} */
 export function squareOf(element) {
   const cell = element?.closest(".cell");
-  return cell instanceof HTMLElement ? { row: Number(cell.dataset.row), col: Number(cell.dataset.col) } : undefined;
+  return cell instanceof HTMLElement
+    ? { row: Number(cell.dataset.row), col: Number(cell.dataset.col) }
+    : undefined;
 }
 
 export class Board {
@@ -30,13 +40,21 @@ export class Board {
     this.focused = this.centre;
     this.cells = rules.premiums.map((line, y) =>
       [...line].map((kind, x) =>
-        h("div", { role: "gridcell", class: `cell ${PREMIUMS[kind]?.style ?? ""}`, tabindex: -1, "data-row": y + 1, "data-col": x + 1 }),
+        h("div", {
+          role: "gridcell",
+          class: `cell ${PREMIUMS[kind]?.style ?? ""}`,
+          tabindex: -1,
+          "data-row": y + 1,
+          "data-col": x + 1,
+        }),
       ),
     );
     this.cellAt(this.centre).tabIndex = 0;
     const lines = this.cells.map((cells) => h("div", { role: "row" }, cells));
     this.grid = h("div", { role: "grid", class: "grid", "aria-label": "Board" }, lines);
-    const letters = set(silent(this.cells[0].map((_, x) => h("i", {}, columnName(x + 1)))), { class: "letters" });
+    const letters = set(silent(this.cells[0].map((_, x) => h("i", {}, columnName(x + 1)))), {
+      class: "letters",
+    });
     const numbers = set(silent(this.cells.map((_, y) => h("i", {}, y + 1))), { class: "numbers" });
     const frame = h("div", { class: "board" }, letters, numbers, this.grid);
     this.element = h("div", { class: "board-window", "--rows": rows, "--cols": cols }, frame);
@@ -66,7 +84,9 @@ export class Board {
 
   /** @param {Scene} scene */
   draw(scene) {
-    this.cells.forEach((cells, y) => cells.forEach((_, x) => this.#drawCell({ row: y + 1, col: x + 1 }, scene)));
+    this.cells.forEach((cells, y) =>
+      cells.forEach((_, x) => this.#drawCell({ row: y + 1, col: x + 1 }, scene)),
+    );
   }
 
   /** @param {Square} square @param {Scene} scene */
@@ -81,11 +101,20 @@ export class Board {
     redraw(cell, [tile, style, direction, points], () => {
       const premium = PREMIUMS[this.rules.premiums[square.row - 1][square.col - 1]];
       const isStart = this.rules.connected && isHere(this.centre);
-      const about = tile === EMPTY
-        ? [isStart && "centre", premium?.name ?? "empty", direction && `typing ${direction}`]
-        : [tileName(tile, this.rules.values), fresh && "not yet played", style === "last" && "last move"];
+      const about =
+        tile === EMPTY
+          ? [isStart && "centre", premium?.name ?? "empty", direction && `typing ${direction}`]
+          : [
+              tileName(tile, this.rules.values),
+              fresh && "not yet played",
+              style === "last" && "last move",
+            ];
       set(cell, { "aria-label": [squareName(square), ...about].filter(Boolean).join(", ") });
-      if (tile !== EMPTY) return [tileFace(tile, this.rules.values, style), points && set(silent(points), { class: "bubble" })];
+      if (tile !== EMPTY)
+        return [
+          tileFace(tile, this.rules.values, style),
+          points && set(silent(points), { class: "bubble" }),
+        ];
       if (direction) return set(silent(ARROWS[direction]), { class: "cursor" });
       return isStart ? set(silent("★"), { class: "star" }) : premium && silent(premium.mark);
     });

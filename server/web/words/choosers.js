@@ -13,7 +13,10 @@ export function chooseLetter({ letters, rules }) {
     /** @param {KeyboardEvent} event */
     const onkeydown = ({ key }) => letters.includes(key.toUpperCase()) && close(key.toLowerCase());
     const choices = letters.map((letter) =>
-      button(tileFace(letter.toLowerCase(), rules.values), () => close(letter.toLowerCase()), { class: "slot", "aria-label": plain(letter) }),
+      button(tileFace(letter.toLowerCase(), rules.values), () => close(letter.toLowerCase()), {
+        class: "slot",
+        "aria-label": plain(letter),
+      }),
     );
     return h("div", { class: "tile-choices", onkeydown }, choices);
   });
@@ -29,14 +32,23 @@ export function chooseExchange({ pieces, rules }) {
         if (!chosen.delete(piece)) chosen.add(piece);
         show();
       };
-      return button(tileFace(piece.tile, rules.values), toggle, { class: "slot", "aria-label": tileName(piece.tile, rules.values) });
+      return button(tileFace(piece.tile, rules.values), toggle, {
+        class: "slot",
+        "aria-label": tileName(piece.tile, rules.values),
+      });
     });
     function show() {
-      choices.forEach((choice, place) => set(choice, { "aria-pressed": String(chosen.has(pieces[place])) }));
+      choices.forEach((choice, place) =>
+        set(choice, { "aria-pressed": String(chosen.has(pieces[place])) }),
+      );
       enable(fill(send, `Exchange ${count(chosen.size, "tile")}`), chosen.size > 0);
     }
     show();
-    return [h("p", {}, "They go back to the bag, and your turn ends."), h("div", { class: "rack" }, choices), send];
+    return [
+      h("p", {}, "They go back to the bag, and your turn ends."),
+      h("div", { class: "rack" }, choices),
+      send,
+    ];
   });
 }
 
@@ -49,6 +61,10 @@ export function chooseChallenge(move, stakes) {
     const onchange = () => enable(send, chosen().length > 0);
     /** @type {HTMLInputElement[]} */
     const boxes = words.map(() => h("input", { type: "checkbox", checked: true, onchange }));
-    return [h("p", {}, `${stakes}.`), ...words.map((word, index) => check(plain(word), boxes[index])), send];
+    return [
+      h("p", {}, `${stakes}.`),
+      ...words.map((word, index) => check(plain(word), boxes[index])),
+      send,
+    ];
   });
 }

@@ -36,7 +36,8 @@ export class Draft {
     this.board = view.board.map(splitTiles);
     const covered = this.laid.filter(({ at }) => at && this.tileAt(at));
     const unmatched = splitTiles(view.rack ?? "");
-    const take = (/** @type {Piece} */ { tile }) => unmatched.includes(tile) && unmatched.splice(unmatched.indexOf(tile), 1);
+    const take = (/** @type {Piece} */ { tile }) =>
+      unmatched.includes(tile) && unmatched.splice(unmatched.indexOf(tile), 1);
     // Tiles that stayed on the rack match first, so that new ones come last.
     const kept = [...this.pieces.filter((piece) => !piece.at), ...this.laid].filter(take);
     if (covered.length || kept.length < this.pieces.length) this.recall();
@@ -68,7 +69,9 @@ export class Draft {
 
   /** The letters that a blank may be. */
   get letters() {
-    return Object.keys(this.rules.values).filter((tile) => tile !== BLANK).sort((a, b) => plain(a).localeCompare(plain(b)));
+    return Object.keys(this.rules.values)
+      .filter((tile) => tile !== BLANK)
+      .sort((a, b) => plain(a).localeCompare(plain(b)));
   }
 
   /** @param {Piece} piece @param {Square} square @param {string} face */
@@ -126,6 +129,7 @@ export class Draft {
   shuffle() {
     const unplaced = this.pieces;
     this.pieces = [];
-    while (unplaced.length) this.pieces.push(...unplaced.splice(Math.floor(Math.random() * unplaced.length), 1));
+    while (unplaced.length)
+      this.pieces.push(...unplaced.splice(Math.floor(Math.random() * unplaced.length), 1));
   }
 }

@@ -21,7 +21,11 @@ export function drag(down, tile, drop) {
 
   /** @param {PointerEvent} event */
   function move(event) {
-    if (!ghost.isConnected && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < TAP_PIXELS) return;
+    if (
+      !ghost.isConnected &&
+      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < TAP_PIXELS
+    )
+      return;
     if (!ghost.isConnected) document.body.append(ghost);
     tile.classList.add("lifted");
     set(ghost, { "--x": `${event.clientX}px`, "--y": `${event.clientY}px` });
@@ -44,7 +48,13 @@ export function drag(down, tile, drop) {
     if (event.type === "pointerup") drop(under(event));
   }
 
-  for (const [type, handle] of /** @type {const} */ ([["pointermove", move], ["pointerup", end], ["pointercancel", end]])) {
-    addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), { signal: listening.signal });
+  for (const [type, handle] of /** @type {const} */ ([
+    ["pointermove", move],
+    ["pointerup", end],
+    ["pointercancel", end],
+  ])) {
+    addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+      signal: listening.signal,
+    });
   }
 }

@@ -8,10 +8,13 @@ import { BLANK, EMPTY, isBlank, plain } from "./tiles.js";
 function directionOf(draft, squares) {
   const [first] = squares;
   const fitting = [draft.direction, ...draft.rules.directions].filter((direction) =>
-    squares.every(({ row, col }) => (direction === "right" ? row === first.row : col === first.col)),
+    squares.every(({ row, col }) =>
+      direction === "right" ? row === first.row : col === first.col,
+    ),
   );
   /** @param {Direction} direction */
-  const touches = (direction) => [-1, 1].some((steps) => draft.tileAt(along(first, direction, steps)));
+  const touches = (direction) =>
+    [-1, 1].some((steps) => draft.tileAt(along(first, direction, steps)));
   return (squares.length === 1 && fitting.find(touches)) || fitting[0];
 }
 
@@ -20,20 +23,28 @@ export function placementOf(draft) {
   const squares = draft.laid.flatMap(({ at }) => at ?? []);
   if (!squares.length) return "";
   const direction = directionOf(draft, squares);
-  if (!direction) return `Lay the tiles in one line that runs ${draft.rules.directions.join(" or ")}.`;
+  if (!direction)
+    return `Lay the tiles in one line that runs ${draft.rules.directions.join(" or ")}.`;
 
   const isTaken = (/** @type {Square} */ square) => draft.tileAt(square) ?? draft.pieceAt(square);
   let start = squares[0];
   while (isTaken(along(start, direction, -1))) start = along(start, direction, -1);
   const line = [];
-  for (let square = start; isTaken(square); square = along(square, direction)) line.push(draft.pieceAt(square)?.face);
+  for (let square = start; isTaken(square); square = along(square, direction))
+    line.push(draft.pieceAt(square)?.face);
   if (line.filter(Boolean).length < squares.length) return "Close the gap between the tiles.";
 
   // Where a tile may have several letters, brackets keep N and Y from being read as NY.
   const needsBrackets = draft.letters.some((letter) => letter.startsWith("["));
   /** @param {string} face */
-  const write = (face) => (isBlank(face) ? BLANK : "") + (needsBrackets ? `[${plain(face)}]` : face).toUpperCase();
-  return { type: "place", word: line.map((face) => (face ? write(face) : EMPTY)).join(""), ...start, direction };
+  const write = (face) =>
+    (isBlank(face) ? BLANK : "") + (needsBrackets ? `[${plain(face)}]` : face).toUpperCase();
+  return {
+    type: "place",
+    word: line.map((face) => (face ? write(face) : EMPTY)).join(""),
+    ...start,
+    direction,
+  };
 }
 
 /** Lays out the tiles of a previewed move. @param {Draft} draft @param {Scored} scored */

@@ -13,11 +13,21 @@ export function placeOf(element) {
 /** @param {HTMLElement} rack @param {Draft} draft */
 export function drawRack(rack, { pieces, held, rules }) {
   const focused = placeOf(document.activeElement);
-  const slots = pieces.map((piece) => ({ tile: piece.tile, isLaid: Boolean(piece.at), isHeld: piece === held }));
+  const slots = pieces.map((piece) => ({
+    tile: piece.tile,
+    isLaid: Boolean(piece.at),
+    isHeld: piece === held,
+  }));
   const changed = redraw(rack, slots, () =>
     slots.map(({ tile, isLaid, isHeld }, place) => {
       const label = tileName(tile, rules.values) + (isLaid ? ", on the board" : "");
-      const attributes = { type: "button", class: "slot", "data-place": place, "aria-label": label, "aria-pressed": String(isHeld) };
+      const attributes = {
+        type: "button",
+        class: "slot",
+        "data-place": place,
+        "aria-label": label,
+        "aria-pressed": String(isHeld),
+      };
       return h("button", attributes, !isLaid && tileFace(tile, rules.values));
     }),
   );

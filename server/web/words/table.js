@@ -15,14 +15,27 @@ import { Typist } from "./typing.js";
 /** In a finished game, the rack that the shown move was made from. @param {Room} room @param {HTMLElement} element */
 function drawPastRack(room, element) {
   const entries = room.step === null || !room.record ? [] : room.shownEntries;
-  const mover = entries.at(-1)?.events.find((event) => "seat" in event && event.type !== "joined" && event.type !== "drew" && event.type !== "entropy");
-  const seat = mover && "seat" in mover ? mover.seat : null;
+  const seat = entries.at(-1)?.seat ?? null;
   const tiles = seat === null ? [] : tableAfter(room.rules, entries.slice(0, -1)).racks[seat];
-  element.hidden = !tiles.length;
-  redraw(element, [seat, tiles], () => [
-    h("span", { class: "muted" }, `${room.nameOf(seat ?? 0)} held`, spoken(tiles.map(plain).join(" "))),
-    h("div", { class: "rack" }, tiles.map((tile) => h("span", { class: "slot" }, tileFace(tile, room.rules.values)))),
-  ]);
+  element.hidden = !room.record;
+  redraw(
+    element,
+    [seat, tiles],
+    () =>
+      tiles.length > 0 && [
+        h(
+          "span",
+          { class: "muted" },
+          `${room.nameOf(seat ?? 0)} held`,
+          spoken(tiles.map(plain).join(" ")),
+        ),
+        h(
+          "div",
+          { class: "rack" },
+          tiles.map((tile) => h("span", { class: "slot" }, tileFace(tile, room.rules.values))),
+        ),
+      ],
+  );
 }
 
 /** @param {Room} room */
@@ -32,11 +45,25 @@ export function wordTable(room) {
   const rack = h("div", { class: "rack", role: "group", "aria-label": "Your rack" });
   const shuffle = iconButton("shuffle", "Shuffle the rack", () => edit(() => draft.shuffle()));
   const recall = iconButton("recall", "Take the tiles back", () => edit(() => draft.recall()));
-  const zoom = iconButton("zoom", "Enlarge the board", () => set(zoom, { "aria-pressed": String(board.toggleZoom()) }));
-  const tools = h("div", { class: "tools" }, shuffle, recall, set(zoom, { class: "button icon zoom", "aria-pressed": "false" }));
+  const zoom = iconButton("zoom", "Enlarge the board", () =>
+    set(zoom, { "aria-pressed": String(board.toggleZoom()) }),
+  );
+  const tools = h(
+    "div",
+    { class: "tools" },
+    shuffle,
+    recall,
+    set(zoom, { class: "button icon zoom", "aria-pressed": "false" }),
+  );
   const hand = h("div", { class: "hand" }, actions.verdict, rack, tools, actions.buttons);
   const pastRack = h("div", { class: "past-rack" });
-  const element = h("section", { class: "word-table", "aria-label": "Table" }, board.element, hand, pastRack);
+  const element = h(
+    "section",
+    { class: "word-table", "aria-label": "Table" },
+    board.element,
+    hand,
+    pastRack,
+  );
   const mayEdit = () => room.isPlaying && room.step === null;
 
   /** @param {() => void} change */
@@ -48,7 +75,13 @@ export function wordTable(room) {
   function draw() {
     hand.hidden = !mayEdit();
     drawPastRack(room, pastRack);
-    if (room.step !== null) return board.draw({ ...tableAfter(room.rules, room.shownEntries), laid: [], cursor: null, score: null });
+    if (room.step !== null)
+      return board.draw({
+        ...tableAfter(room.rules, room.shownEntries),
+        laid: [],
+        cursor: null,
+        score: null,
+      });
     if (!room.isPlaying) draft.recall();
     const scored = actions.draw();
     const end = scored?.tiles.at(-1);
@@ -66,7 +99,9 @@ export function wordTable(room) {
   const table = { draft, board, mayEdit, changed: draw, play: actions.play };
   const typist = new Typist(table);
   listenToPointers(element, table);
-  document.addEventListener("keydown", (event) => isKeyFor(event, element) && typist.press(event), { signal: room.signal });
+  document.addEventListener("keydown", (event) => isKeyFor(event, element) && typist.press(event), {
+    signal: room.signal,
+  });
   room.onChange(() => edit(() => draft.sync(room.view)));
   return element;
 }

@@ -38,7 +38,9 @@ export const isSameSquare = (a, b) => a.row === b.row && a.col === b.col;
 /** How a screen reader says a tile. @param {string} tile @param {Rules["values"]} values */
 export function tileName(tile, values) {
   if (tile === BLANK) return "blank";
-  return isBlank(tile) ? `blank as ${plain(tile).toUpperCase()}` : `${plain(tile)}, worth ${values[tile]}`;
+  return isBlank(tile)
+    ? `blank as ${plain(tile).toUpperCase()}`
+    : `${plain(tile)}, worth ${values[tile]}`;
 }
 
 /** @param {string} tile @param {Rules["values"]} values @param {string} style further classes */

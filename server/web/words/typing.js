@@ -9,7 +9,12 @@ import { BLANK, plain, squareName } from "./tiles.js";
 /** @import { Draft } from "./draft.js" */
 
 /** @type {Record<string, [Direction, number]>} */
-const ARROWS = { ArrowLeft: ["right", -1], ArrowRight: ["right", 1], ArrowUp: ["down", -1], ArrowDown: ["down", 1] };
+const ARROWS = {
+  ArrowLeft: ["right", -1],
+  ArrowRight: ["right", 1],
+  ArrowUp: ["down", -1],
+  ArrowDown: ["down", 1],
+};
 
 export class Typist {
   /** Letters that are on the board already, which people type anyway when they spell a word. @type {string[]} */
@@ -36,7 +41,9 @@ export class Typist {
       this.#passed = [];
       return changed();
     }
-    const isOurs = ["Enter", " "].includes(event.key) ? !isOnControl : /^(Backspace|Escape|[\p{L}1-7?])$/u.test(event.key);
+    const isOurs = ["Enter", " "].includes(event.key)
+      ? !isOnControl
+      : /^(Backspace|Escape|[\p{L}1-7?])$/u.test(event.key);
     if (!mayEdit() || !isOurs) return;
     event.preventDefault();
     const pending = this.#act(event.key);
@@ -69,7 +76,8 @@ export class Typist {
     const { draft } = this.table;
     const piece = draft.pieces[number - 1];
     if (!piece || piece.at || !draft.cursor) return;
-    if (piece.tile === BLANK) return layAsking(draft, piece, draft.cursor).then(() => draft.advance());
+    if (piece.tile === BLANK)
+      return layAsking(draft, piece, draft.cursor).then(() => draft.advance());
     draft.lay(piece, draft.cursor, piece.tile);
     this.#passed = draft.advance();
   }
@@ -79,7 +87,8 @@ export class Typist {
     const { draft } = this.table;
     if (this.#restOfTile.shift() === typed) return;
     this.#restOfTile = [];
-    const starting = (/** @type {string} */ letter) => draft.letters.filter((tile) => plain(tile).startsWith(letter));
+    const starting = (/** @type {string} */ letter) =>
+      draft.letters.filter((tile) => plain(tile).startsWith(letter));
     // An accent that the set lacks is dropped.
     const fitting = starting(typed).length ? starting(typed) : starting(typed.normalize("NFD")[0]);
     const real = this.#wantsBlank ? undefined : fitting.find((tile) => draft.spare(tile));

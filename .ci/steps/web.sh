@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# The web page: its types, lint and format, then real games in Chromium against the debug programs.
+set -euo pipefail
+source .ci/lib.sh
+need_packages chromium fonts-dejavu-core
+
+cd browser-tests
+npm ci --no-audit --no-fund --loglevel=error
+npm run --silent types
+npm run --silent lint
+npm run --silent formatted
+npm test

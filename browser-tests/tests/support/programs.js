@@ -1,0 +1,93 @@
+// Runs the real `tauler-server` and `tauler`.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+
+const PROGRAMS = fileURLToPath(new URL("../../../target/debug", import.meta.url));
+
+class Program {
+  output = "";
+
+  constructor(name, args, env = {}) {
+    this.child = spawn(join(PROGRAMS, name), args, { env: { PATH: process.env.PATH, ...env } });
+    this.ended = once(this.child, "close").then(([status]) => status);
+    for (const stream of [this.child.stdout, this.child.stderr])
+      stream.on("data", (bytes) => (this.output += bytes));
+    // A program may end with input left over.
+    this.child.stdin.on("error", () => {});
+  }
+
+  async kill() {
+    this.child.kill("SIGKILL");
+    await this.ended;
+  }
+}
+
+export class Server {
+  port = 0;
+
+  constructor(folder, flags) {
+    this.args = [
+      "--data",
+      join(folder, "data"),
+      "--bot-delay-ms",
+      "0",
+      "--no-rate-limits",
+      ...flags,
+    ];
+  }
+
+  get address() {
+    return `127.0.0.1:${this.port}`;
+  }
+
+  /** Starts on a free port, and on that same port ever after. */
+  async start() {
+    this.program = new Program("tauler-server", ["--listen", this.address, ...this.args]);
+    const failure = this.program.ended.then(() => []);
+    const [line] = await Promise.race([
+      once(createInterface(this.program.child.stdout), "line"),
+      failure,
+    ]);
+    if (!line) throw new Error(`the server did not start: ${this.program.output}`);
+    this.port = Number(line.split(":").at(-1));
+  }
+
+  kill() {
+    return this.program.kill();
+  }
+
+  async get(path) {
+    return (await fetch(`http://${this.address}${path}`)).json();
+  }
+}
+
+export class Terminal extends Program {
+  constructor(server, folder, args) {
+    super("tauler", ["--server", server.address, ...args], {
+      TAULER_CONFIG_DIR: join(folder, "config"),
+      HOME: folder,
+    });
+  }
+
+  type(line) {
+    this.child.stdin.write(`${line}\n`);
+  }
+
+  /** Waits until `pattern` is printed, and gives the match. */
+  async shows(pattern, from = 0) {
+    await expect.poll(() => this.output.slice(from)).toMatch(pattern);
+    return this.output.slice(from).match(pattern);
+  }
+
+  async playBestHint() {
+    const from = this.output.length;
+    this.type("hint");
+    const [, move] = await this.shows(/^1\. (.+?) +-?\d+, value/m, from);
+    this.type(move);
+  }
+}
