@@ -1,0 +1,106 @@
+//! What Tauler costs beside its peers and beside a bare relay. docs/performance.md has the method.
+
+mod bots;
+mod chart;
+mod figures;
+mod floor;
+mod load;
+mod machine;
+mod options;
+mod peers;
+mod report;
+mod room;
+mod rows;
+mod script;
+mod servers;
+mod socket;
+mod stores;
+mod tables;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use figures::Figures;
+use machine::Cores;
+use options::{Options, Row, Sizes};
+use script::Script;
+use servers::Kind;
+use std::sync::Arc;
+use std::time::Instant;
+use tempfile::TempDir;
+
+/// What every row needs.
+struct Bench {
+    options: Options,
+    sizes: Sizes,
+    cores: Cores,
+    /// Holds every data folder, on the disk that is measured.
+    scratch: TempDir,
+    scripts: Vec<Arc<Script>>,
+}
+
+fn main() -> Result<()> {
+    // `cargo bench` passes this flag, and `cargo test` does not.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    let options = Options::parse();
+    if options.serve_floor {
+        return floor::serve();
+    }
+    // Cargo starts a benchmark in its crate, but people give paths from the repository's root.
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
+    let bench = prepare(options)?;
+    let sync_ms = machine::sync_time(bench.scratch.path())?;
+    let mut figures = Figures::default();
+    let outcome = measure(&bench, &mut figures);
+    // Even after a failure, so that the rows before it are not lost.
+    println!("{}", report::markdown(&bench, &figures, sync_ms)?);
+    outcome?;
+    let path = &bench.options.chart;
+    std::fs::write(path, chart::svg(&figures))
+        .with_context(|| format!("cannot write the chart to {}", path.display()))
+}
+
+fn prepare(options: Options) -> Result<Bench> {
+    if options.servers.iter().any(|kind| kind.is_peer()) {
+        peers::install()?;
+    }
+    machine::allow_many_sockets()?;
+    let folder = &options.scratch;
+    let scratch = std::fs::create_dir_all(folder)
+        .and_then(|()| tempfile::tempdir_in(std::path::absolute(folder)?))
+        .with_context(|| format!("cannot keep data in {}", folder.display()))?;
+    let sizes = if options.tiny { Sizes::TINY } else { Sizes::FULL };
+    let scripts = script::compose(sizes.scripts)?;
+    let mut bench = Bench { cores: Cores::claim()?, options, sizes, scratch, scripts };
+    if bench.options.servers.contains(&Kind::Floor) {
+        bench.scripts = tables::with_frame_sizes(&bench)?;
+    }
+    Ok(bench)
+}
+
+fn measure(bench: &Bench, figures: &mut Figures) -> Result<()> {
+    let (started, options) = (Instant::now(), &bench.options);
+    let mut stores = stores::Stores::default();
+    let mut rows = options.rows.clone();
+    rows.sort();
+    rows.dedup();
+    for row in rows {
+        for &kind in options.servers.iter().filter(|&&kind| options.includes(row, kind)) {
+            eprintln!("{:>4} s  {row:?}: {}", started.elapsed().as_secs(), kind.name());
+            match row {
+                Row::Moves => rows::moves(bench, kind, figures),
+                Row::Latency => rows::latency(bench, kind, figures),
+                Row::Crowd => rows::crowd(bench, kind, figures),
+                Row::Idle => rows::idle(bench, kind, figures),
+                Row::Rooms => rows::rooms(bench, kind, figures),
+                Row::Bots => bots::measure(bench, figures),
+                Row::Store => stores.measure(bench, figures),
+                Row::Scale => rows::scale(bench, kind, &mut stores, figures),
+            }
+            .with_context(|| format!("the row {row:?} failed for {}", kind.name()))?;
+        }
+    }
+    eprintln!("{:>4} s  done", started.elapsed().as_secs());
+    Ok(())
+}
