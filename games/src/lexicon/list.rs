@@ -1,7 +1,8 @@
 //! Finding the words in a list as people really keep one.
 
 use super::FILE_LIMIT;
-use std::borrow::Cow;
+use crate::text::decode;
+use encoding_rs::{Encoding, UTF_8};
 
 const COMMENT_MARKS: [&str; 4] = ["#", "//", ";", "%"];
 /// Besides blanks, what parts a word from its definition, its other columns or its affix flags.
@@ -10,20 +11,30 @@ const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 /// Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
 const INVISIBLES: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
-pub(super) fn text(list: &[u8]) -> Result<Cow<'_, str>, String> {
+/// Visits the word of each line that has one.
+pub(super) fn for_each_entry(list: &[u8], mut visit: impl FnMut(&str)) -> Result<(), String> {
     if list.len() as u64 > FILE_LIMIT {
         return Err(format!("a word list may have {} MiB at most", FILE_LIMIT >> 20));
     }
-    let text = crate::text::decode(list);
-    if text.trim_end_matches('\0').contains('\0') {
-        return Err("it is not text with a word on each line; unpack it if it is compressed".into());
+    let mut read =
+        |text: &str| text.split(['\n', '\r']).filter_map(first_word).for_each(&mut visit);
+    let may_be_utf16 =
+        list.contains(&0) || Encoding::for_bom(list).is_some_and(|bom| bom.0 != UTF_8);
+    if may_be_utf16 {
+        let text = decode(list);
+        if text.trim_end_matches('\0').contains('\0') {
+            return Err(
+                "it is not text with a word on each line; unpack it if it is compressed".into()
+            );
+        }
+        read(&text);
+    } else if let Ok(text) = str::from_utf8(list) {
+        read(text);
+    } else {
+        // Line by line needs no second copy, and reads lists joined from UTF-8 and Latin-1 files.
+        list.split(|byte| b"\n\r".contains(byte)).for_each(|line| read(&decode(line)));
     }
-    Ok(text)
-}
-
-/// The word of each line that has one.
-pub(super) fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).filter_map(first_word)
+    Ok(())
 }
 
 fn first_word(line: &str) -> Option<&str> {

@@ -43,8 +43,9 @@ impl Lexicon {
     /// Compiles a word list in any common encoding: the first word of each line, in any letter
     /// case and order. Comments and blank lines are passed over.
     pub fn compile(list: &[u8], tiles: &TileSet) -> Result<Self, String> {
-        let text = list::text(list)?;
-        Ok(Self::from_words(list::entries(&text), tiles))
+        let mut draft = Draft::default();
+        list::for_each_entry(list, |entry| draft.add(entry, tiles))?;
+        Ok(draft.finish())
     }
 
     /// The Wordnik list, as far as `tiles` can spell it.
@@ -53,19 +54,9 @@ impl Lexicon {
     }
 
     pub(crate) fn from_words<'a>(entries: impl Iterator<Item = &'a str>, tiles: &TileSet) -> Self {
-        let (mut words, mut counts, mut word) = (Words::default(), Counts::default(), Vec::new());
-        for entry in entries {
-            word.clear();
-            if !tiles.spell(entry, &mut word) {
-                counts.unspellable += 1;
-            } else if !(2..=MAX_SIDE).contains(&word.len()) {
-                counts.wrong_length += 1;
-            } else {
-                counts.kept += 1;
-                words.push(word.iter().map(|tile| tile.0));
-            }
-        }
-        Self { automaton: Automaton::new(words), counts, packed: OnceLock::new() }
+        let mut draft = Draft::default();
+        entries.for_each(|entry| draft.add(entry, tiles));
+        draft.finish()
     }
 
     /// How many entries of the list were kept and skipped.
@@ -79,6 +70,37 @@ impl Lexicon {
 
     pub(crate) fn graph(&self) -> Graph<'_> {
         self.packed.get_or_init(|| Packed::new(&self.automaton)).graph()
+    }
+}
+
+/// The entries of a list so far.
+#[derive(Default)]
+struct Draft {
+    words: Words,
+    counts: Counts,
+    scratch: Vec<Tile>,
+}
+
+impl Draft {
+    fn add(&mut self, entry: &str, tiles: &TileSet) {
+        let Self { words, counts, scratch: word } = self;
+        word.clear();
+        if !tiles.spell(entry, word) {
+            counts.unspellable += 1;
+        } else if !(2..=MAX_SIDE).contains(&word.len()) {
+            counts.wrong_length += 1;
+        } else {
+            counts.kept += 1;
+            words.push(word.iter().map(|tile| tile.0));
+        }
+    }
+
+    fn finish(self) -> Lexicon {
+        Lexicon {
+            automaton: Automaton::new(self.words),
+            counts: self.counts,
+            packed: OnceLock::new(),
+        }
     }
 }
 

@@ -38,7 +38,7 @@ fn the_embedded_list_is_exactly_wordniks_words_of_2_to_15_letters() {
 fn lists_read_the_same_however_they_are_kept() {
     let tiles = tiles("catalan");
     let utf16 = "\u{feff}any\r\ncançó\r\ncol·le\r\n".encode_utf16().flat_map(u16::to_be_bytes);
-    let lists: [Vec<u8>; 9] = [
+    let lists: [Vec<u8>; 10] = [
         "any\ncançó\ncol·le\n".into(),
         "\u{feff}COL·LE\r\n\r\n  Cançó \r\nany\r\nANY".into(),
         "col.le\rcanc\u{327}o\u{301}\rany\r\u{1a}".into(),
@@ -47,6 +47,7 @@ fn lists_read_the_same_however_they_are_kept() {
         "\"any\",\"dotze mesos\"\ncançó;f\ncol·le/S\n".into(),
         "'any'\n“cançó”\ncol·le\u{a0}escola\n".into(),
         b"any\ncan\xe7\xf3\ncol\xb7le\n".into(),
+        b"any\ncan\xe7\xf3\ncol\xc2\xb7le\n".into(),
         utf16.collect(),
     ];
     for list in lists {
