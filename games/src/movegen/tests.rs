@@ -45,7 +45,9 @@ fn random_rules(rng: &mut ChaCha8Rng, sides: &[usize], is_wide: bool) -> Option<
 
 fn random_case(seed: u64, sides: &[usize], most_blanks: usize) -> Case {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-    let rules = std::iter::repeat_with(|| random_rules(rng, sides, seed % 4 == 0)).flatten().next();
+    let rules = std::iter::repeat_with(|| random_rules(rng, sides, seed.is_multiple_of(4)))
+        .flatten()
+        .next();
     let rules = rules.unwrap();
     // Few letters make many words fit, and the last ones reach the top of the bit sets.
     let all: Vec<Tile> = rules.tiles.letters().collect();
