@@ -115,7 +115,7 @@ impl<S: Sink> Search<'_, S> {
     #[inline(never)]
     fn words_along<const LENGTH: usize>(&mut self, strip: &Strip, words: &[Stem]) {
         let anchored = (0..LENGTH).fold(0, |starts, offset| starts | strip.anchors >> offset);
-        if anchored == 0 || !self.spend(words.len()) {
+        if anchored == 0 || !self.afford(words.len()) {
             return;
         }
         for word in words {

@@ -28,11 +28,19 @@ pub(super) struct Search<'a, S> {
 }
 
 impl<S: Sink> Search<'_, S> {
-    /// Counts work, and says whether more may be done.
+    /// Counts work that is done whatever the budget.
     #[inline(always)]
-    pub(super) fn spend(&mut self, steps: usize) -> bool {
+    pub(super) fn spend(&mut self, steps: usize) {
         self.steps_left -= steps as i64;
-        self.has_budget()
+    }
+
+    /// Says whether work may begin, and counts it only if so.
+    #[inline(always)]
+    pub(super) fn afford(&mut self, steps: usize) -> bool {
+        self.has_budget() && {
+            self.spend(steps);
+            true
+        }
     }
 
     #[inline(always)]

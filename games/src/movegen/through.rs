@@ -120,7 +120,7 @@ impl<S: Sink> Search<'_, S> {
     #[inline(never)]
     fn stems_before<const LENGTH: usize>(&mut self, runs: &Runs, stems: &[Stem]) {
         let first_letters = runs.first_letters[LENGTH];
-        if first_letters == 0 || !self.spend(stems.len()) {
+        if first_letters == 0 || !self.afford(stems.len()) {
             return;
         }
         for stem in stems {
@@ -173,7 +173,7 @@ impl<S: Sink> Search<'_, S> {
 
     /// Tries each choice that is left in `node` on the empty square `at`.
     fn extend(&mut self, node: Node, at: usize, left: Subset, spelled: Spelled) {
-        if !self.spend(1) {
+        if !self.afford(1) {
             return;
         }
         if node.is_word() {
