@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# The benchmark still runs, on a tiny load with no peers, and its JavaScript is sound.
+set -euo pipefail
+source .ci/lib.sh
+command -v npm >/dev/null || need_packages nodejs npm
+
+# `cargo test --workspace` reuses what is compiled, where `cargo bench` would build for release.
+report=$(cargo test --quiet --workspace --bench cost -- --bench --tiny --runs 1 --servers tauler,floor)
+for figure in 'CPU time a move' 'p99' 'last watcher' 'memory a connection' 'memory a room' 'bot games' 'start-up' 'a tenth'; do
+  grep -q "^|.*$figure" <<<"$report" || { echo "the report lacks '$figure':"$'\n'"$report"; exit 1; }
+done
+
+cd server/benches/peers
+npm ci --prefer-offline --no-audit --no-fund --loglevel=error
+npm run --silent check
