@@ -97,7 +97,7 @@ pub enum Event {
     Retired {
         /// Which.
         seat: Seat,
-        /// The error code of the placement that ended it, `passed` or `out_of_tiles`.
+        /// `passed`, `out_of_tiles`, `lost_challenge`, or the error code of a placement.
         reason: String,
     },
     /// Words: the last placement was disputed.

@@ -1,6 +1,7 @@
 //! The server's one port: accepts connections, and answers HTTP on them until they upgrade.
 
 mod api;
+mod asyncapi;
 mod page;
 mod reply;
 mod routes;

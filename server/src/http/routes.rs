@@ -41,6 +41,7 @@ pub(super) async fn route(node: &Arc<Node>, peer: &Peer, request: Request) -> Re
             with_header(refusal, header::ALLOW, "GET, HEAD")
         }
         (_, "/ws") => upgrade::upgrade(node, peer, request),
+        (_, "/asyncapi.json") => super::asyncapi::serve(),
         (_, "/healthz") => health(node),
         (_, "/metrics") => metrics(node),
         _ if path.starts_with("/api/") && !has_access(node, &request) => unauthorized(),

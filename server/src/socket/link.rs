@@ -1,5 +1,8 @@
 //! One WebSocket: writes its outbox, reads its messages, pings it and closes it.
 
+#[cfg(test)]
+mod autobahn;
+
 use super::outbox::Backlog;
 use super::{Outbox, Text, Transport};
 use crate::config::Limits;
@@ -106,6 +109,8 @@ impl Link {
                 Backlog::Fine => {
                     if let Poll::Ready(message) = self.socket.poll_next_unpin(cx) {
                         self.heard_at = Instant::now();
+                        #[cfg(test)]
+                        let message = message.map(|read| read.and_then(|it| self.echo(it)));
                         return Poll::Ready(classify(message));
                     }
                 }

@@ -1,6 +1,7 @@
 //! The real server, driven over real sockets.
 
 mod access;
+mod asyncapi;
 mod bad_input;
 mod bots;
 mod clocks;
@@ -14,6 +15,8 @@ mod fuzzing;
 mod games;
 mod limits;
 mod meeting;
+mod protocol_page;
 mod retries;
+mod rfc6455;
 mod storage;
 mod support;
