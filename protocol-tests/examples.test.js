@@ -1,0 +1,95 @@
+// The example clients against the real server. `.ci/steps/protocol.sh` copies them here first.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { Client, eventually, run, startServer } from "./support.js";
+
+const CHROMIUM = process.env.CHROMIUM ?? "/usr/bin/chromium";
+const PYTHON = ".venv/bin/python";
+const scores = ({ view }) => view.seats.map(({ name, score }) => `${name} ${score}`).join(", ");
+// The library's first wait before it reconnects is up to 5 s.
+process.env.WEBSOCKETS_BACKOFF_INITIAL_DELAY = "0.5";
+
+for (const [game, signal] of [["words", "SIGKILL"], ["dice", "SIGTERM"]]) {
+  test(`the Python bot finishes a game of ${game} through a ${signal} of the server`, async (t) => {
+    // Its opponent does not move until the restart, so the game cannot end before it.
+    const server = await startServer(t, "--bot-delay-ms", "600000");
+    const bot = run(t, PYTHON, "examples/bot.py", game, "--url", server.ws);
+    const hasMoved = async () => {
+      const room = bot.output.match(/in room (\w+)/)?.[1];
+      return room && (await server.get(`/api/rooms/${room}`)).view.turn === 1;
+    };
+    await eventually(() => bot.errors || hasMoved());
+    assert.equal(bot.errors, "");
+    await server.restart(signal, "--bot-delay-ms", "0");
+    assert.equal(await bot.exit, 0, bot.errors);
+    assert.match(bot.output, /reconnecting/);
+
+    const { rooms } = await server.get("/api/rooms");
+    assert.deepEqual(rooms.map((room) => [room.game, room.status]), [[game, "finished"]]);
+    const snapshot = await server.get(`/api/rooms/${rooms[0].room}`);
+    const { entries } = await server.get(`/api/rooms/${rooms[0].room}/record`);
+    assert.ok(entries.some(({ seat, request }) => seat === 0 && ["place", "bank"].includes(request.type)));
+    assert.ok(bot.output.endsWith(`finished: ${scores(snapshot)}\n`), bot.output);
+  });
+}
+
+test("the Node watcher follows a game that the Python bot joins", async (t) => {
+  const server = await startServer(t);
+  const host = await Client.open(t, server.ws);
+  const options = { script: [1, 1, 1, 2, 3, 4], target: 1000 };
+  const { room } = await host.ok({ type: "create", game: "dice", preset: "simple", seats: 1, sit: false, options });
+  const watcher = run(t, "node", "examples/watch.mjs", room, server.ws);
+  await eventually(() => watcher.errors || watcher.output);
+  const bot = run(t, PYTHON, "examples/bot.py", "--room", room, "--url", server.ws);
+  assert.deepEqual([await bot.exit, await watcher.exit], [0, 0], bot.errors + watcher.errors);
+  assert.match(watcher.output, /Python rolled 1 1 1 2 3 4\n[^]*\nfinished: Python 1000\n$/);
+
+  const lost = [
+    run(t, "node", "examples/watch.mjs", "NOSUCH", server.ws),
+    run(t, PYTHON, "examples/bot.py", "--room", "NOSUCH", "--url", server.ws),
+  ];
+  for (const program of lost) {
+    assert.equal(await program.exit, 1);
+    assert.match(program.errors, /there is no room `NOSUCH`/);
+  }
+});
+
+async function servePage(t) {
+  const site = createServer((request, response) => {
+    response.setHeader("content-type", "text/html").end(readFileSync("examples/watch.html"));
+  });
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  t.after(() => site.close());
+  return `http://127.0.0.1:${site.address().port}`;
+}
+
+test("the HTML file watches from another origin, unless the operator shuts that origin out", async (t) => {
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
+  t.after(() => browser.close());
+  const [origin, otherOrigin] = [await servePage(t), await servePage(t)];
+  const page = await browser.newPage();
+  const shows = (text) => page.getByText(text).waitFor();
+
+  for (const flags of [[], ["--allow-origin", origin]]) {
+    const server = await startServer(t, ...flags);
+    const player = await Client.open(t, server.ws);
+    await player.ok({ type: "hello", name: "<b>Ann</b>" });
+    const { room } = await player.ok({ type: "create", game: "words", seats: 1, options: { script: "QUIZ" } });
+    await page.goto(`${origin}/?server=${server.http}`);
+    await page.getByRole("link", { name: room }).click();
+    await shows(`${room} is playing`);
+    await player.ok({ type: "place", word: "QUIZ", row: 8, col: 8, direction: "right" });
+    await shows(".......QUIZ....");
+    await shows("<b>Ann</b> 44");
+
+    await page.goto(`${otherOrigin}/?server=${server.http}`);
+    await shows(flags.length ? "Cannot reach" : "Pick a room");
+    await page.goto(`${otherOrigin}/?server=${server.http}&room=${room}`);
+    await shows(flags.length ? "No connection" : `${room} is playing`);
+  }
+});
