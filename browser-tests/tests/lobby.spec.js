@@ -31,8 +31,8 @@ test("the lobby follows a game from waiting to finished, and a rematch follows i
   await bo.confirm("Resign");
   await expect(ada.state).toHaveText("You win!");
   await expect(onlooker.section("Finished")).toContainText("Ada");
-  for (const player of [ada, bo])
-    await expect(player.section("Result")).toContainText("Your own entropy went into every draw");
+  await expect(bo.section("Result")).toContainText("✓ The draws check out");
+  await expect(ada.section("Result")).toContainText("Your own entropy went into every draw");
   await ada.expectAccessible();
 
   await ada.page.reload();
@@ -78,6 +78,12 @@ test("one press starts a game against a bot, and the bot answers", async ({ visi
   await ada.button("Play a bot", ada.section("Words")).click();
   await ada.confirm("Pass");
   await expect(ada.moves).toHaveText([/Passed/, /Bot \(easy\)/]);
+
+  // Someone whom quick play finds nobody for can settle for a bot.
+  await ada.page.goBack();
+  await ada.button("Quick play", ada.section("Dice")).click();
+  await ada.button("Add a bot").click();
+  await expect(ada.state).toHaveText("Your turn");
 });
 
 test("the form previews a generated board, and makes a room with that board", async ({

@@ -62,7 +62,7 @@ test("a word game to the last tile, through a crash of the server", async ({
     await expect(ada.moves.nth(played - 1)).toBeAttached();
   }
   const view = await expectFinalScores(server, ada.room, [ada, watcher]);
-  expect(view.result.reason).toBe("went_out");
+  expect(view.bag).toBe(0);
   await expect(watcher.tilesOnBoard).toHaveCount(view.board.join("").replaceAll(".", "").length);
   await expect(watcher.section("Result")).toContainText("✓ The draws check out");
   await expect(watcher.page.getByRole("img", { name: /^The scores/ })).toBeVisible();

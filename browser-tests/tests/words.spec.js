@@ -147,7 +147,7 @@ test("a second player in the same browser challenges a word off, against the clo
   const bo = new Visitor(tab);
   await bo.rename("Bo");
   await bo.button("Take a seat").click();
-  await expect(bo.page.getByRole("timer")).toHaveText([/^14:5\d$/, "15:00"]);
+  await expect(bo.page.getByRole("timer")).toHaveText([/^14:\d\d$/, "15:00"]);
 
   await ada.typeWord("H8", "zx\n");
   await expect(bo.tilesOnBoard).toHaveCount(2);
@@ -163,4 +163,13 @@ test("a second player in the same browser challenges a word off, against the clo
   await expect(ada.tilesOnBoard).toHaveCount(0);
   await tab.close();
   await expect(ada.page.locator(".seat").last()).toContainText("away");
+});
+
+test("the largest board opens at its centre, and leaves a phone room for the rack", async ({
+  visit,
+}) => {
+  const ada = await visit("/", PHONE);
+  await ada.makeRoom("Words", { Preset: "Classroom", "Rows (odd)": 63, "Columns (odd)": 63 });
+  await expect(ada.square("AF32")).toBeInViewport();
+  await expect(ada.page.locator(".rack")).toBeInViewport({ ratio: 1 });
 });

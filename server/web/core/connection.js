@@ -83,7 +83,7 @@ export class Connection {
 
   /** Brings `me` up to date, under a new name if one is given. @param {string} [name] */
   async greet(name) {
-    this.#welcome(await this.ask({ type: "hello", name }));
+    this.#welcome(await this.ask({ type: "hello", name, token: this.me.token || undefined }));
   }
 
   #open() {

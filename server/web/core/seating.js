@@ -89,6 +89,8 @@ export async function makeRoom(connection, setup, { bots, sits }) {
 export async function findSeat(connection, request) {
   const { room, view } = await enter(connection, request);
   if (view.status === "waiting") {
+    const isAlone = view.seats.filter(({ name }) => name !== null).length === 1;
+    if (request.type === "seek" && isAlone) note(connection.me.player, room, { isCreator: true });
     // If it comes too late the game goes on, and the check of the draws says that it had none.
     await addEntropy(connection, room, (value) => ({ type: "entropy", room, value })).catch(
       () => {},

@@ -5,6 +5,7 @@ import { complain } from "../core/notices.js";
 
 /** Under the 64 rooms that one connection may follow, with room to enter another. */
 const MOST_GLANCES = 56;
+const MOST_ENDED = 500;
 const PAGE = 12;
 /** @type {Status[]} */
 const STATUSES = ["waiting", "playing", "finished"];
@@ -19,6 +20,8 @@ export class Directory {
   /** @type {Partial<Record<Status, string | null>>} */
   #nextPages = {};
   #ranks = 0;
+  /** The games that have ended since the lobby opened, the oldest first. @type {string[]} */
+  #ended = [];
   isLoaded = false;
 
   /** @param {Connection} connection @param {AbortSignal} signal @param {() => void} changed */
@@ -93,6 +96,7 @@ export class Directory {
   }
 
   async #load() {
+    this.isLoaded = false;
     this.glances.clear();
     this.#rooms.clear();
     await Promise.all([this.connection.greet(), ...STATUSES.map((status) => this.#fetch(status))]);
@@ -122,6 +126,8 @@ export class Directory {
     const rank = former?.status === room.status ? former.rank : ++this.#ranks * (isOld ? 1 : -1);
     if (isGone) this.#rooms.delete(room.room);
     else this.#rooms.set(room.room, { ...room, rank });
+    if (room.status === "finished") this.#ended.push(room.room);
+    if (this.#ended.length > MOST_ENDED) this.#rooms.delete(this.#ended.shift() ?? "");
     this.changed();
   }
 

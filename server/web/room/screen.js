@@ -62,8 +62,8 @@ function layout(room) {
 /** @param {Connection} connection @param {string} code @param {AbortSignal} signal */
 export function roomScreen(connection, code, signal) {
   const element = h("div", {}, h("p", { class: "dead-end muted" }, "Finding the room…"));
-  /** @type {Room | undefined} */
-  let room;
+  /** @type {HTMLElement | undefined} */
+  let parts;
 
   async function enter() {
     const { player, rooms } = connection.me;
@@ -78,9 +78,9 @@ export function roomScreen(connection, code, signal) {
 
   /** @param {Snapshot} snapshot */
   function open(snapshot) {
-    if (room || snapshot.room !== code) return;
-    room = new Room(connection, snapshot, signal);
-    fill(element, layout(room));
+    if (snapshot.room !== code) return;
+    parts ??= layout(new Room(connection, snapshot, signal));
+    if (parts.parentNode !== element) fill(element, parts);
   }
 
   connection.on("snapshot", open, signal);

@@ -11,6 +11,8 @@ import {
   tileName,
 } from "./tiles.js";
 
+/** A board with a longer side than this scrolls on most screens. */
+const LONGEST_SMALL_SIDE = 21;
 const ARROWS = { right: "→", down: "↓", up: "↑" };
 
 /**
@@ -31,6 +33,9 @@ export function squareOf(element) {
 }
 
 export class Board {
+  /** The square that was last brought into view for being news. */
+  #centred = "";
+
   /** @param {Rules} rules */
   constructor(rules) {
     this.rules = rules;
@@ -58,6 +63,7 @@ export class Board {
     const numbers = set(silent(this.cells.map((_, y) => h("i", {}, y + 1))), { class: "numbers" });
     const frame = h("div", { class: "board" }, letters, numbers, this.grid);
     this.element = h("div", { class: "board-window", "--rows": rows, "--cols": cols }, frame);
+    this.element.classList.toggle("large", Math.max(rows, cols) > LONGEST_SMALL_SIDE);
   }
 
   /** @param {Square} square */
@@ -76,14 +82,25 @@ export class Board {
   /** Doubles the squares for fingers, or fits the board again. Gives whether it is enlarged. */
   toggleZoom() {
     const isZoomed = this.element.classList.toggle("zoomed");
-    this.cellAt(this.focused).scrollIntoView({ block: "nearest", inline: "center" });
-    const { offsetTop } = this.cellAt(this.focused);
-    this.element.scrollTop = offsetTop - this.element.clientHeight / 2;
+    this.#centreOn(this.focused);
     return isZoomed;
+  }
+
+  /** Scrolls a board that does not fit, and never the page. @param {Square} square */
+  #centreOn(square) {
+    const [cell, frame] = [this.cellAt(square), this.element].map((part) =>
+      part.getBoundingClientRect(),
+    );
+    this.element.scrollBy(cell.x - frame.x - frame.width / 2, cell.y - frame.y - frame.height / 2);
   }
 
   /** @param {Scene} scene */
   draw(scene) {
+    const news = scene.last[Math.floor(scene.last.length / 2)] ?? this.centre;
+    if (squareName(news) !== this.#centred && !scene.laid.length) {
+      requestAnimationFrame(() => this.#centreOn(news));
+      this.#centred = squareName(news);
+    }
     this.cells.forEach((cells, y) =>
       cells.forEach((_, x) => this.#drawCell({ row: y + 1, col: x + 1 }, scene)),
     );

@@ -50,6 +50,8 @@ async function drop(draft, piece, target) {
  * @param {{ draft: Draft, board: Board, mayEdit: () => boolean, changed: () => void }} table
  */
 export function listenToPointers(area, { draft, board, mayEdit, changed }) {
+  // After a pointer has been on the rack, Enter should play the word and not press that tile again.
+  const focusBoard = () => board.cellAt(board.focused).focus({ preventScroll: true });
   area.addEventListener("click", async (event) => {
     const target = /** @type {Element} */ (event.target);
     const [square, piece] = [squareOf(target), draft.pieces[placeOf(target) ?? -1]];
@@ -57,15 +59,14 @@ export function listenToPointers(area, { draft, board, mayEdit, changed }) {
     if (!mayEdit() || !(square || piece)) return;
     await (square ? tapSquare(draft, square) : tapPiece(draft, piece));
     changed();
-    // After a real click, Enter should play the word and not press the tile again.
-    if (!square && event.detail) board.cellAt(board.focused).focus({ preventScroll: true });
+    if (!square && event.detail) focusBoard();
   });
   area.addEventListener("pointerdown", (event) => {
     const tile = /** @type {Element} */ (event.target).closest(".tile");
     const square = squareOf(tile);
     const piece = square ? draft.pieceAt(square) : draft.pieces[placeOf(tile) ?? -1];
     if (tile && piece && event.isPrimary && event.button === 0 && mayEdit()) {
-      drag(event, tile, (target) => drop(draft, piece, target).then(changed));
+      drag(event, tile, (target) => drop(draft, piece, target).then(changed).then(focusBoard));
     }
   });
 }
