@@ -10,6 +10,11 @@ use std::process::Command;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers");
 
 pub fn install() -> Result<()> {
+    let changed = |file| std::fs::metadata(format!("{FOLDER}/{file}"))?.modified();
+    // npm writes this file last.
+    if changed("node_modules/.package-lock.json").ok() >= Some(changed("package-lock.json")?) {
+        return Ok(());
+    }
     eprintln!("installing the peers");
     let flags = ["ci", "--prefer-offline", "--no-audit", "--no-fund"];
     output(Command::new("npm").args(flags).current_dir(FOLDER)).map(drop)

@@ -63,7 +63,7 @@ impl Load for Tables {
             }
             Ok(())
         };
-        set_up(&self.runtime, self.rooms.iter_mut().map(|room| fill(room))).map(drop)
+        set_up(&self.runtime, self.rooms.iter_mut().map(fill)).map(drop)
     }
 
     fn play(&mut self, moves: usize, rate: Option<f64>) -> Result<Played> {
