@@ -75,9 +75,9 @@ impl Library {
             Some(list) => list,
             None if name == EMBEDDED_LIST => &*EMBEDDED,
             None => {
-                let names = self.lexicon_names();
-                let names: Vec<&str> = names.iter().map(String::as_str).collect();
-                return Err(typo::unknown("word list", name, &names));
+                let name = typo::echo(name);
+                let remedy = format!("a server gets it with `--lexicon {name}=PATH`");
+                return Err(format!("the word list `{name}` is missing; {remedy}"));
             }
         };
         let lexicon = list.compiled(tiles)?;
