@@ -1,0 +1,96 @@
+#!/usr/bin/env bash
+# Installs the server and the client outside the checkout, from Git and from packaged crates, and plays with each pair.
+set -euo pipefail
+source .ci/lib.sh
+need_packages curl git
+
+checkout=$PWD
+name=tauler-install-$$
+work=$(mktemp -d)
+repository=$work/$name
+touch "$work/began"
+
+forget_sources() { rm -rf "$work/crates" "${CARGO_HOME:-$HOME/.cargo}"/git/{db,checkouts}/"$name"-*; }
+clean_up() {
+  kill "${server:-}" 2>/dev/null || true
+  wait
+  forget_sources
+  # No later run can reuse these.
+  find "$checkout/target/debug/deps" -name '*tauler*' -newer "$work/began" -delete
+  rm -rf "$work"
+}
+trap clean_up EXIT
+
+# Compiled dependencies are shared with the checkout; the programs are not.
+export CARGO_BUILD_BUILD_DIR=$checkout/target CARGO_TARGET_DIR=$work/target CARGO_INCREMENTAL=0
+export TAULER_CONFIG_DIR=$work/config
+
+# Cargo never looks for changes in a Git checkout of its own, and would take an earlier run's build of our crates.
+# A setting that is new in each run, on the crate that the others depend on, makes it build all four.
+afresh=profile.dev.package.tauler-protocol.codegen-units=$(date +%s)
+
+install() { # ROOT ARGUMENTS
+  cargo install --quiet --debug --locked --root "$work/$1" --config "$afresh" \
+    --config profile.dev.debug=false --config profile.dev.package.tauler-games.opt-level=0 "${@:2}"
+}
+
+holds() { grep -qF -- "$2" <<<"$1" || { printf 'expected "%s" in:\n%s\n' "$2" "$1"; exit 1; }; }
+
+play() { # ROOT
+  local bin=$work/$1/bin url file said
+  "$bin/tauler-server" --listen 127.0.0.1:0 --data "$work/$1/data" --log warn >"$work/$1/listening" &
+  server=$!
+  until grep -qs listening "$work/$1/listening"; do kill -0 "$server"; sleep 0.1; done
+  url=$(sed -n '1s/listening on //p' "$work/$1/listening")
+
+  curl -fsS "$url/" | cmp - "$checkout/server/web/index.html"
+  for file in $(git -C "$checkout/server" ls-files 'web/*.js' 'web/*.css' 'web/*.svg'); do
+    curl -fsS "$url/$file" | cmp - "$checkout/server/$file"
+  done
+
+  said=$(printf '%s\n' '8H ZIUQ' '8H QUIZ' pass pass pass |
+    "$bin/tauler" --server "$url" play --seats 1 -o script=QUIZ 2>&1 || true)
+  holds "$said" "ZIUQ is not in the english word list"
+  holds "$said" "plays QUIZ at 8,8 right"
+  printf '%s\n' roll bank |
+    "$bin/tauler" --server "$url" play dice --preset simple --seats 1 -o target=1000 -o script=111234 >/dev/null
+  said=$("$bin/tauler" --server "$url" list --status finished)
+  holds "$said" words
+  holds "$said" dice
+
+  kill "$server"
+  wait "$server"
+  echo "installed $1: the page is whole, and both games play"
+}
+
+# A repository of the working tree, so that changes are checked before they are committed.
+mkdir "$repository"
+git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -T - -c | tar -x -C "$repository"
+cd "$repository"
+git init --quiet
+git add --all
+git -c user.name=CI -c user.email=ci@localhost -c commit.gpgsign=false commit --quiet --message Snapshot
+cargo package --quiet --workspace --locked --no-verify
+cd "$work"
+
+install from-git --git "file://$repository" tauler-server tauler-cli
+
+mkdir crates
+for crate in target/package/*.crate; do
+  tar -xzmf "$crate" -C crates
+  folder=crates/$(basename "$crate" .crate)
+  cmp "$folder/LICENSE" "$checkout/LICENSE"
+  test -s "$folder/README.md"
+done
+# Whatever the crates lack can now be found nowhere.
+rm -rf "$repository"
+patches=()
+for library in tauler-protocol tauler-games; do
+  patches+=(--config "patch.crates-io.$library.path='$(echo "$work/crates/$library"-*)'")
+done
+install from-crates --path crates/tauler-server-* "${patches[@]}"
+install from-crates --path crates/tauler-cli-* "${patches[@]}"
+
+forget_sources
+play from-git
+play from-crates
