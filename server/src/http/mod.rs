@@ -12,6 +12,7 @@ use crate::gate::Pass;
 use crate::node::Node;
 use crate::socket::Transport;
 use anyhow::Context;
+use futures::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -21,6 +22,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use tauler_protocol::Refusal;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
@@ -30,6 +32,9 @@ const BACKLOG: u32 = 4_096;
 const SEND_BUFFER: u32 = 128 << 10;
 /// A connection that has not upgraded ends after this, so a response cannot be held open for ever.
 const LONGEST_HTTP_CONNECTION: Duration = Duration::from_secs(300);
+/// A connection over its address's limit is held until it asks, to be told 429. Past this many,
+/// more are closed at once, or one address could still use up the file descriptors.
+const REFUSALS_AT_ONCE: usize = 256;
 
 /// The other end of a TCP connection.
 struct Peer {
@@ -54,7 +59,7 @@ pub(crate) async fn listen(address: &str) -> anyhow::Result<TcpListener> {
 
 /// Dropping this future closes the port, and every connection that has not upgraded.
 pub(crate) async fn accept(node: Arc<Node>, listener: TcpListener, tls: Option<TlsAcceptor>) {
-    let mut connections = JoinSet::new();
+    let (mut connections, refusals) = (JoinSet::new(), Arc::new(Semaphore::new(REFUSALS_AT_ONCE)));
     loop {
         tokio::select! {
             Some(_) = connections.join_next() => {}
@@ -62,7 +67,11 @@ pub(crate) async fn accept(node: Arc<Node>, listener: TcpListener, tls: Option<T
                 Ok((stream, address)) => {
                     let address = address.ip();
                     let pass = (!node.gate.is_proxy(address)).then(|| node.gate.admit(address.into()).map(Arc::new));
-                    connections.spawn(serve(Arc::clone(&node), stream, Peer { address, pass }, tls.clone()));
+                    let place = matches!(pass, Some(Err(_))).then(|| Arc::clone(&refusals).try_acquire_owned());
+                    if let Ok(place) = place.transpose() {
+                        let served = serve(Arc::clone(&node), stream, Peer { address, pass }, tls.clone());
+                        connections.spawn(served.map(|()| drop(place)));
+                    }
                 }
                 Err(error) => {
                     // Most likely out of file descriptors, which only waiting can mend.
