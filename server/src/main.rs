@@ -3,6 +3,10 @@
 use std::process::ExitCode;
 use tauler_server::Config;
 
+/// A move makes many small, short-lived allocations, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> ExitCode {
     let config =

@@ -154,7 +154,7 @@ impl Table {
     }
 
     fn occupant(&self, seat: Seat) -> Result<&Occupant, Refusal> {
-        let occupant = self.places.get(seat.index()).and_then(|place| place.occupant.as_ref());
+        let occupant = self.places.get(seat.index()).and_then(|place| place.occupant.as_deref());
         occupant
             .ok_or_else(|| Refusal::new(ErrorCode::NotSeated, format!("nobody holds seat {seat}")))
     }

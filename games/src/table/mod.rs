@@ -17,12 +17,13 @@ use crate::Secret;
 use crate::catalog::{AnyGame, Kind};
 use clock::Clocks;
 use entry::Fact;
+use std::sync::Arc;
 use tauler_protocol::{Points, RoomOptions, Seat, Status};
 
 #[derive(Clone, Default)]
 struct Place {
-    occupant: Option<Occupant>,
-    entropy: Option<String>,
+    occupant: Option<Arc<Occupant>>,
+    entropy: Option<Arc<str>>,
     /// Zero or less, and added to the game's score.
     time_penalty: Points,
 }
@@ -31,7 +32,7 @@ struct Place {
 #[derive(Clone)]
 pub struct Table {
     kind: &'static Kind,
-    preset: String,
+    preset: Arc<str>,
     options: RoomOptions,
     secret: Secret,
     waits_for_entropy: bool,
@@ -87,7 +88,7 @@ impl Table {
 
     /// Each seat with whoever holds it.
     pub fn occupants(&self) -> impl Iterator<Item = (Seat, Option<&Occupant>)> {
-        self.seats().zip(self.places.iter().map(|place| place.occupant.as_ref()))
+        self.seats().zip(self.places.iter().map(|place| place.occupant.as_deref()))
     }
 
     /// The seat of the player with this id.
@@ -130,12 +131,12 @@ impl Table {
         match fact {
             Fact::Game(fact) => self.game.apply(fact),
             Fact::Joined { seat, occupant } => {
-                self.places[seat.index()].occupant = Some(occupant.clone());
+                self.places[seat.index()].occupant = Some(Arc::new(occupant.clone()));
                 self.filled_at = clock;
             }
             Fact::Left { seat, .. } => self.places[seat.index()] = Place::default(),
             Fact::Entropy { seat, value } => {
-                self.places[seat.index()].entropy = Some(value.clone())
+                self.places[seat.index()].entropy = Some(value.as_str().into())
             }
             Fact::Started => {
                 self.status = Status::Playing;

@@ -105,7 +105,7 @@ impl Table {
         }
         Ok(Self {
             kind,
-            preset: rules.preset.clone(),
+            preset: rules.preset.as_str().into(),
             options: rules.room.clone(),
             secret,
             waits_for_entropy,
@@ -146,7 +146,7 @@ impl Table {
         options.retain(|name, _| is_option(name));
         Setup {
             game: self.kind.name.to_owned(),
-            preset: Some(self.preset.clone()),
+            preset: Some(self.preset.to_string()),
             seats: Some(self.places.len() as u32),
             options,
             waits_for_entropy: true,

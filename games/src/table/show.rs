@@ -18,7 +18,7 @@ impl Table {
         let mut room = self.options.clone();
         room.seed = room.seed.filter(|_| reveal);
         Rules {
-            preset: self.preset.clone(),
+            preset: self.preset.to_string(),
             seats: self.places.len() as u8,
             practice: self.is_practice(),
             commitment: self.secret.commitment(),

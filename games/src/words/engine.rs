@@ -15,17 +15,18 @@ use tauler_protocol::words::{LastMove, Layout, LayoutName, WordsView};
 use tauler_protocol::{BotLevel, Event, GameRules, Hand, Hint, Move, Options, Points, PresetInfo};
 use tauler_protocol::{Preview, Refusal, Seat, TableView};
 
+/// The server copies it for each move, so whatever a move leaves alone is shared.
 #[derive(Clone)]
 pub(crate) struct Words {
-    pub(super) rules: RuleSet,
+    pub(super) rules: Arc<RuleSet>,
     /// The word list if the rules name one, or why it cannot be had.
     pub(super) lexicon: Result<Option<Arc<Lexicon>>, String>,
     pub(super) board: Board,
     pub(super) tally: Tally,
     /// The latest placement that stands, and who made it.
-    pub(super) last: Option<(Seat, Placed)>,
+    pub(super) last: Option<(Seat, Arc<Placed>)>,
     /// The one before it, which is the latest again after a challenge.
-    before_last: Option<(Seat, Placed)>,
+    before_last: Option<(Seat, Arc<Placed>)>,
 }
 
 impl Game for Words {
@@ -62,7 +63,7 @@ impl Game for Words {
             tally: Tally::new(seats, &rules.tiles),
             last: None,
             before_last: None,
-            rules,
+            rules: Arc::new(rules),
         })
     }
 
@@ -106,7 +107,7 @@ impl Game for Words {
     }
 
     fn audit(&self, secret: &Secret) -> Result<(), String> {
-        let RuleSet { options, tiles, premiums, .. } = &self.rules;
+        let RuleSet { options, tiles, premiums, .. } = &*self.rules;
         if TileSet::built_in(&options.tiles).is_some_and(|named| named != *tiles) {
             return Err(format!("`values` and `counts` are not the {} tiles", options.tiles));
         }
@@ -142,7 +143,7 @@ impl Game for Words {
                 for (spot, tile) in placed.tiles() {
                     self.board.set(spot.row, spot.col, self.rules.tiles.laid(tile));
                 }
-                self.before_last = self.last.replace((*seat, placed.clone()));
+                self.before_last = self.last.replace((*seat, Arc::new(placed.clone())));
             }
             Fact::Withdrawn(..) => {
                 let withdrawn = std::mem::replace(&mut self.last, self.before_last.take());
@@ -177,7 +178,7 @@ impl Game for Words {
     }
 
     fn view(&self, over: bool) -> TableView {
-        let last_move = |(seat, placed): &(Seat, Placed)| LastMove {
+        let last_move = |(seat, placed): &(Seat, Arc<Placed>)| LastMove {
             seat: *seat,
             scored: placed.scored(),
             challengeable: !over && self.challengeable().is_some(),

@@ -90,7 +90,7 @@ async fn run(room: &mut Room, mailbox: &mut Mailbox) -> Exit {
             news = super::peers::next_news(&mut room.peers) => Input::News(news),
             mail = mailbox.recv() => Input::Mail(mail.unwrap_or(Mail::Stop)),
         };
-        match AssertUnwindSafe(room.take(input)).catch_unwind().await {
+        match AssertUnwindSafe(Box::pin(room.take(input))).catch_unwind().await {
             Ok(Continue(())) if room.is_gone => return Exit::Refusing(ids::no_such_room(&room.id)),
             Ok(Continue(())) => {}
             Ok(Break(exit)) => return exit,
@@ -100,7 +100,7 @@ async fn run(room: &mut Room, mailbox: &mut Mailbox) -> Exit {
 }
 
 impl Room {
-    /// Rare work is boxed, to keep a sleeping actor small.
+    /// This is boxed to keep a sleeping actor small, and rare work again to keep a move cheap.
     async fn take(&mut self, input: Input) -> ControlFlow<Exit> {
         match input {
             Input::Mail(Mail::Call(call)) => {

@@ -20,7 +20,7 @@ fn player_of(visitor: &Visitor) -> Result<&Player, Refusal> {
 }
 
 impl Room {
-    /// All but a change is rare, and boxed to keep a sleeping actor small.
+    /// All but a change is rare, and boxed to keep a move cheap.
     pub(super) async fn serve(
         &mut self,
         visitor: &Visitor,

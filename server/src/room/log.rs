@@ -87,6 +87,10 @@ impl Room {
         let terms: Terms = serde_json::from_str(&stored.terms).map_err(StoreError::from)?;
         let mut room = Self::new(node, id, stored, terms, table, head);
         room.meet_peers().await;
+        // Whoever loads the room should not see a game that is already over, or paused, as running.
+        if room.is_owner() && room.has_tick_due() && room.tick().await.is_err() {
+            room.rest();
+        }
         tracing::debug!(room = room.log_id(), seq = room.table.seq(), "loaded");
         Ok(room)
     }

@@ -15,8 +15,15 @@ pub(crate) type ConnectionId = u64;
 /// A drained queue keeps this many slots, so that one burst does not cost memory for good.
 const KEPT_SLOTS: usize = 8;
 
+/// Most frames fit these, so their text is not moved as it grows.
+const USUAL_VIEW_BYTES: usize = 2_048;
+const USUAL_REPLY_BYTES: usize = 128;
+
 pub(crate) fn encode(id: Option<RequestId>, message: Message) -> Text {
-    serde_json::to_string(&Frame { id, message }).expect("a message is plain data").into()
+    let is_view = matches!(message, Message::Update(_) | Message::Snapshot(_));
+    let mut json = Vec::with_capacity(if is_view { USUAL_VIEW_BYTES } else { USUAL_REPLY_BYTES });
+    serde_json::to_writer(&mut json, &Frame { id, message }).expect("a message is plain data");
+    json.try_into().expect("JSON is UTF-8")
 }
 
 pub(crate) struct Outbox {

@@ -49,6 +49,13 @@ async fn commit_groups(
 ) {
     let mut jobs = Vec::new();
     while queue.recv_many(&mut jobs, GROUP).await > 0 {
+        // Rooms that are ready to run join this group. An idle server waits for nobody.
+        tokio::task::yield_now().await;
+        while jobs.len() < GROUP
+            && let Ok(job) = queue.try_recv()
+        {
+            jobs.push(job);
+        }
         let (mut writes, mut replies) =
             (Vec::with_capacity(jobs.len()), Vec::with_capacity(jobs.len()));
         for job in jobs.drain(..) {
