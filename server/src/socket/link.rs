@@ -8,22 +8,28 @@ use super::{Outbox, Text, Transport};
 use crate::config::Limits;
 use futures::{SinkExt, StreamExt};
 use std::future::poll_fn;
+use std::io;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::task::{Context, Poll, ready};
+use std::task::{Context, Poll};
 use std::time::Duration;
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, Sleep};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Control, Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 /// Requests are small, and the buffer grows for one that is not. The default is 128 KiB.
 const READ_BUFFER: usize = 512;
 /// Queued frames are joined into writes of about this size.
-const WRITE_BUFFER: usize = 4_096;
+const WRITE_SIZE: usize = 16 << 10;
+/// Room for a frame's header, and for the reply that often follows an update.
+const SPARE_BYTES: usize = 128;
+/// The most that pongs may take up while the peer pings and does not read.
+const PONG_BACKLOG: usize = 128 << 10;
 /// How long a closing connection may take to read its last frames.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -46,7 +52,6 @@ pub(crate) enum End {
 pub(crate) struct Link {
     socket: WebSocketStream<Transport>,
     outbox: Arc<Outbox>,
-    unflushed: bool,
     broken: bool,
     heard_at: Instant,
     silence_limit: Duration,
@@ -66,7 +71,8 @@ impl Link {
         let largest = Some(limits.max_message_bytes.get() as usize);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
-            .write_buffer_size(WRITE_BUFFER)
+            .write_buffer_size(0)
+            .max_write_buffer_size(PONG_BACKLOG)
             .max_frame_size(largest)
             .max_message_size(largest);
         outbox.set_writer(poll_fn(|cx| Poll::Ready(cx.waker().clone())).await);
@@ -79,7 +85,6 @@ impl Link {
             )
             .await,
             outbox,
-            unflushed: false,
             broken: false,
             heard_at: Instant::now(),
             silence_limit: limits.silence_timeout,
@@ -163,22 +168,20 @@ impl Link {
         }
     }
 
-    fn poll_written(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Error>> {
-        loop {
-            ready!(self.socket.poll_ready_unpin(cx))?;
-            let message = match self.outbox.take() {
-                Some(text) => Message::Text(text),
-                None if std::mem::take(&mut self.ping_due) => Message::Ping(Default::default()),
-                None => break,
-            };
-            self.socket.start_send_unpin(message)?;
-            self.unflushed = true;
-        }
-        if self.unflushed {
-            ready!(self.socket.poll_flush_unpin(cx))?;
-            self.unflushed = false;
-        }
-        Poll::Ready(Ok(()))
+    /// Frames go around tungstenite's own buffer, which keeps the size of its largest write for good.
+    fn poll_written(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.socket.get_mut().poll_send(cx, || {
+            let mut bytes = Vec::new();
+            while bytes.len() < WRITE_SIZE
+                && let Some(text) = self.outbox.take()
+            {
+                add_frame(&mut bytes, OpCode::Data(Data::Text), text.as_bytes());
+            }
+            if std::mem::take(&mut self.ping_due) {
+                add_frame(&mut bytes, OpCode::Control(Control::Ping), &[]);
+            }
+            bytes
+        })
     }
 
     pub(crate) async fn close(&mut self, end: End) {
@@ -197,6 +200,15 @@ impl Link {
         };
         let _ = tokio::time::timeout(LINGER, farewell).await;
     }
+}
+
+fn add_frame(bytes: &mut Vec<u8>, opcode: OpCode, payload: &[u8]) {
+    if bytes.is_empty() {
+        bytes.reserve(payload.len() + SPARE_BYTES);
+    }
+    let header = FrameHeader { opcode, ..FrameHeader::default() };
+    header.format(payload.len() as u64, bytes).expect("a Vec takes any bytes");
+    bytes.extend_from_slice(payload);
 }
 
 fn classify(message: Option<Result<Message, Error>>) -> Result<Incoming, End> {

@@ -16,7 +16,7 @@ pub(crate) type ConnectionId = u64;
 const KEPT_SLOTS: usize = 8;
 
 /// Most frames fit these, so their text is not moved as it grows.
-const USUAL_VIEW_BYTES: usize = 2_048;
+const USUAL_VIEW_BYTES: usize = 1_536;
 const USUAL_REPLY_BYTES: usize = 128;
 
 pub(crate) fn encode(id: Option<RequestId>, message: Message) -> Text {

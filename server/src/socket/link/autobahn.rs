@@ -19,8 +19,10 @@ impl Link {
         if !ECHOES.get() || !(message.is_text() || message.is_binary()) {
             return Ok(message);
         }
-        self.socket.start_send_unpin(message)?;
-        self.unflushed = true;
+        match message {
+            Message::Text(text) => self.outbox.send(text),
+            binary => self.socket.start_send_unpin(binary)?,
+        }
         Ok(Message::Pong(Default::default()))
     }
 }
