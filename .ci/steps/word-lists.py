@@ -29,7 +29,8 @@ def bare(text):
 with open(path, encoding=encoding) as file:
     known = set(bare(file.read()).split())
 rows = [re.findall(r"\[.*?\]|.", row) for row in view["board"]]
-runs = [run.split() for line in [*rows, *zip(*rows)] for run in " ".join(line).split(".")]
+lines = [*rows, *zip(*rows, strict=True)]
+runs = [run.split() for line in lines for run in " ".join(line).split(".")]
 words = [bare("".join(run)) for run in runs if len(run) > 1]
 assert len(words) > 15 and set(words) <= known, (words, set(words) - known)
 print(f"{name}: {len(words)} words on the board, all in the list")
