@@ -97,6 +97,7 @@ async fn nothing_of_a_running_game_tells_of_another_rack() {
     let options = json!({"script": "JKQXZWWAEIOAEIVVYYFF", "seed": 987654321, "hints": true});
     let mut game = Game::start(host.at, json!({"game": "words", "options": options})).await;
     let mut watcher = Client::watching(host.at, &game.room).await;
+    let welcome = watcher.ok(json!({"type": "hello", "name": "watcher"})).await;
     watcher.ok(json!({"type": "list", "follow": true})).await;
     game.play(json!({"type": "exchange", "tiles": "JKQ"})).await;
     let place = json!({"type": "place", "word": "ZZZ", "row": 8, "col": 8, "direction": "right"});
@@ -123,11 +124,7 @@ async fn nothing_of_a_running_game_tells_of_another_rack() {
         "{own}"
     );
     // Ids are random capitals, and might spell anything.
-    let ids = [
-        &game.room,
-        text(&game.seats[1].heard[0]["player"]),
-        text(&watcher.heard.iter().find(|frame| frame["type"] == "welcome").unwrap()["player"]),
-    ];
+    let ids = [&game.room, text(&game.seats[1].heard[0]["player"]), text(&welcome["player"])];
     let seen = ids.iter().fold(seen, |seen, id| seen.replace(id, ""));
     for secret in ["JKQ", "WW", "VVY", "987654321", "\"secret\""] {
         assert!(!seen.contains(secret), "{secret} is in {seen}");
