@@ -22,7 +22,6 @@ pub(crate) enum RoomNews {
     RollCall,
     Chat {
         line: ChatLine,
-        key: Option<u64>,
     },
     Rematch {
         next: String,

@@ -1,16 +1,12 @@
 //! What a connection can ask of a room.
 
 use super::audience::Role;
-use super::{Action, Change, Room, Visitor};
+use super::{Action, Change, Room, Ticket, Visitor};
 use crate::cluster::RoomNews;
 use crate::socket::ConnectionId;
-use crate::store::Player;
-use sha2::{Digest, Sha256};
+use crate::store::{Outcome, Player, Write};
 use tauler_protocol::{ChatLine, Done, ErrorCode, Message, Refusal, Seat, Status};
 use tokio::time::Instant;
-
-/// How many chat keys a room remembers.
-const CHAT_KEYS: usize = 128;
 
 fn player_of(visitor: &Visitor) -> Result<&Player, Refusal> {
     visitor
@@ -44,7 +40,7 @@ impl Room {
             Action::Return => Box::pin(self.enter(visitor, Role::Player, None)).await,
             Action::Sit(change) => Box::pin(self.enter(visitor, Role::Player, Some(change))).await,
             Action::Leave => Box::pin(self.leave(visitor)).await,
-            Action::Chat { text, key } => Box::pin(self.chat(visitor, text, key)).await,
+            Action::Chat { text, ticket } => Box::pin(self.chat(visitor, text, ticket)).await,
             Action::OfferRematch { next } => Box::pin(self.offer_rematch(visitor, next)).await,
         }
     }
@@ -63,7 +59,8 @@ impl Room {
         if let Some(change) = change {
             let player = player_of(visitor)?;
             // Coming back needs no owner, so it works during a failover too.
-            if !matches!(change, Change::Join { .. }) || self.table.seat_of(&player.id).is_none() {
+            let adds_nothing = matches!(&change, Change::Join { entropy } if entropy.is_none() || self.table.status() != Status::Waiting);
+            if !adds_nothing || self.table.seat_of(&player.id).is_none() {
                 self.change(player, &change).await?;
             }
         }
@@ -93,13 +90,16 @@ impl Room {
     async fn leave(&mut self, visitor: &Visitor) -> Result<Done, Refusal> {
         self.freshen().await?;
         let (connection, player) = (visitor.outbox.id(), player_of(visitor)?);
-        // A player who closes a second, watching window keeps the seat.
-        let only_watches =
-            self.audience.get(connection).is_some_and(|follower| follower.role != Role::Player);
-        if !only_watches
-            && self.table.status() == Status::Waiting
-            && self.table.seat_of(&player.id).is_some()
-        {
+        let seat =
+            self.table.seat_of(&player.id).filter(|_| self.table.status() == Status::Waiting);
+        // Closing a lobby's picture of the room, or a second window that watches, keeps the seat.
+        let gives_up =
+            |seat: Seat| match self.audience.get(connection).map(|follower| follower.role) {
+                Some(Role::Glancer) => false,
+                Some(Role::Watcher) => !self.count_presence().present[seat.index()],
+                Some(Role::Player) | None => true,
+            };
+        if seat.is_some_and(gives_up) {
             self.change(player, &Change::Leave).await?;
         }
         self.unfollow(connection).await;
@@ -110,7 +110,7 @@ impl Room {
         &mut self,
         visitor: &Visitor,
         text: String,
-        key: Option<String>,
+        ticket: Option<Ticket>,
     ) -> Result<Done, Refusal> {
         self.freshen().await?;
         let player = player_of(visitor)?;
@@ -129,35 +129,25 @@ impl Room {
         if let Some(cluster) = &self.node.cluster {
             cluster.check_connected()?;
         }
-        // The same on every node, unlike the standard hasher.
-        let key = key.map(|key| {
-            Sha256::digest([&*player.id, &key, &text].join("\n"))[..8]
-                .iter()
-                .fold(0, |hash, &byte| hash << 8 | u64::from(byte))
-        });
-        let line = ChatLine { room: self.id.clone(), name: player.name.clone(), seat, text };
-        if self.pass_on_chat(line.clone(), key) {
-            self.share(&RoomNews::Chat { line, key }).await;
+        if let Some(ticket) = ticket {
+            let receipt = Box::new(ticket.receipt(&player.id, &self.id, seat));
+            if self.node.writer.write(Write::Receipt { receipt }).await? == Outcome::Conflict {
+                return Ok(Done::default());
+            }
         }
+        let line = ChatLine { room: self.id.clone(), name: player.name.clone(), seat, text };
+        self.pass_on_chat(line.clone());
+        self.share(&RoomNews::Chat { line }).await;
         Ok(Done::default())
     }
 
-    /// False for a retry of a line that has been said.
-    pub(super) fn pass_on_chat(&mut self, line: ChatLine, key: Option<u64>) -> bool {
-        if let Some(key) = key {
-            if self.chat_keys.contains(&key) {
-                return false;
-            }
-            self.chat_keys.truncate(CHAT_KEYS - 1);
-            self.chat_keys.push_front(key);
-        }
+    pub(super) fn pass_on_chat(&self, line: ChatLine) {
         // Watchers could advise, so players do not hear them, not even in a watching window.
         let aside = line.seat.is_none() && self.table.status() == Status::Playing;
         let plays = |visitor: &Visitor| {
             visitor.player.as_ref().is_some_and(|player| self.table.seat_of(&player.id).is_some())
         };
         self.audience.tell(Message::Chat(line), |follower| !(aside && plays(&follower.visitor)));
-        true
     }
 
     pub(super) fn tell_of_rematch(&self, next: String, seat: Seat) {

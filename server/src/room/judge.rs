@@ -154,10 +154,21 @@ impl Room {
             let seat = Some(self.seat_to_take(&occupant)?);
             Ok(Plan::Append(Command::Join { occupant, seat, entropy }, seat, ticket))
         };
+        let add_entropy = |seat, value: &String| {
+            if self.table.has_entropy(seat, value) {
+                return settled(None);
+            }
+            Ok(Plan::Append(Command::Entropy(seat, value.clone()), Some(seat), None))
+        };
         let is_waiting = self.table.status() == Status::Waiting;
         match change {
             Change::Move { play, .. } => {
                 Ok(Plan::Append(Command::Move(self.seat_of(&player.id)?, play.clone()), seat, None))
+            }
+            Change::Join { entropy: Some(value) }
+                if let Some(seat) = seat.filter(|_| is_waiting) =>
+            {
+                add_entropy(seat, value)
             }
             Change::Join { .. } if seat.is_some() => settled(None),
             Change::Join { entropy } => join(player.into(), entropy.clone(), None),
@@ -170,10 +181,7 @@ impl Room {
                 Some(seat) if is_waiting => Ok(Plan::Append(Command::Leave(seat), None, None)),
                 _ => settled(None),
             },
-            Change::Entropy { value } => match self.seat_of(&player.id)? {
-                seat if self.table.has_entropy(seat, value) => settled(None),
-                seat => Ok(Plan::Append(Command::Entropy(seat, value.clone()), Some(seat), None)),
-            },
+            Change::Entropy { value } => add_entropy(self.seat_of(&player.id)?, value),
             Change::AddBot { .. } if player.id != self.creator => {
                 Err(Refusal::new(ErrorCode::NotAllowed, "only the room's creator may add a bot"))
             }

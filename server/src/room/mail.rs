@@ -64,7 +64,7 @@ pub(crate) enum Action {
     Change(Change),
     Chat {
         text: String,
-        key: Option<String>,
+        ticket: Option<Ticket>,
     },
     /// Tells the room that the player has asked for the rematch in `next`.
     OfferRematch {

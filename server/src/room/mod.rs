@@ -28,7 +28,6 @@ use audience::Audience;
 use bot::Bot;
 use log::Trust;
 use peers::Peers;
-use std::collections::VecDeque;
 use std::sync::Arc;
 use tauler_games::Table;
 use tauler_protocol::{ErrorCode, Presence, Refusal, Seat, Snapshot};
@@ -49,8 +48,6 @@ pub(crate) struct Room {
     audience: Audience,
     /// As last pushed.
     presence: Presence,
-    /// Hashes of the latest chat keys, to recognise a retry.
-    chat_keys: VecDeque<u64>,
     bot: Bot,
     /// In a cluster, the room's link to its copies on other nodes.
     peers: Option<Box<Peers>>,
@@ -84,7 +81,6 @@ impl Room {
             is_gone: false,
             audience: Audience::default(),
             presence: Presence::default(),
-            chat_keys: VecDeque::new(),
             bot: Bot::new(now),
             peers: None,
             used_at: now,

@@ -158,7 +158,7 @@ impl Room {
                 self.note_presence(None).await;
             }
             RoomNews::RollCall => self.share_presence(true).await,
-            RoomNews::Chat { line, key } => drop(self.pass_on_chat(line, key)),
+            RoomNews::Chat { line } => self.pass_on_chat(line),
             RoomNews::Rematch { next, seat } => self.tell_of_rematch(next, seat),
             RoomNews::Unknown => {}
         }

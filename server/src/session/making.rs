@@ -1,4 +1,4 @@
-//! The requests that make a room or fill one: `create`, `seek`, `rematch` and `add_bot`.
+//! The requests that make something, and must make it only once: a room, a seat, a line of chat.
 
 use super::Session;
 use crate::ids;
@@ -6,7 +6,7 @@ use crate::room::{Action, Change, Founding, Room, Terms, Ticket};
 use crate::store::{Origin, Player, StoreError};
 use std::sync::Arc;
 use tauler_games::Setup;
-use tauler_protocol::request::{AddBot, Create, Seek};
+use tauler_protocol::request::{AddBot, Chat, Create, Seek};
 use tauler_protocol::{Done, ErrorCode, Refusal, Request, Seat, Status};
 
 /// How often to look again when another request makes the room first.
@@ -15,7 +15,8 @@ const TRIES: usize = 64;
 pub(super) fn ticket(request: &Request) -> Option<Ticket> {
     let (Request::Create(Create { key, .. })
     | Request::Seek(Seek { key, .. })
-    | Request::AddBot(AddBot { key, .. })) = request
+    | Request::AddBot(AddBot { key, .. })
+    | Request::Chat(Chat { key, .. })) = request
     else {
         return None;
     };
@@ -186,6 +187,18 @@ impl Session {
             }
         }
         Err(contended())
+    }
+
+    pub(super) async fn chat(
+        &self,
+        player: &Player,
+        chat: Chat,
+        ticket: Option<Ticket>,
+    ) -> Result<Done, Refusal> {
+        if self.earlier_reply(player, ticket.as_ref()).await?.is_some() {
+            return Ok(Done::default());
+        }
+        self.call(&self.room(chat.room)?, Action::Chat { text: chat.text, ticket }).await
     }
 
     pub(super) async fn add_bot(

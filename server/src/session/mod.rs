@@ -127,10 +127,7 @@ impl Session {
                 )
                 .await
             }
-            Request::Chat(chat) => {
-                self.call(&self.room(chat.room)?, Action::Chat { text: chat.text, key: chat.key })
-                    .await
-            }
+            Request::Chat(chat) => self.chat(&player, chat, ticket).await,
             _ => Err(Refusal::new(ErrorCode::BadRequest, "this server does not take that request")),
         };
         done.map(Message::Ok)

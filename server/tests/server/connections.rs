@@ -146,3 +146,24 @@ async fn a_connection_that_asks_and_never_reads_is_closed() {
     watcher.closed().await;
     assert!(watcher.count("ok") < 200, "{} replies were queued", watcher.count("ok"));
 }
+
+#[tokio::test]
+async fn leaving_frees_a_waiting_seat_unless_it_only_closes_a_second_view() {
+    let host = Host::start().await;
+    let mut player = Client::named(host.at, "player").await;
+    let room = player.create(dice()).await;
+    let holder = async || {
+        get(host.at, &format!("/api/rooms/{room}")).await.json()["view"]["seats"][0]["name"].take()
+    };
+    let mut second = player.again(host.at, &room).await;
+    for (by_second, glance, left) in [
+        (true, false, json!("player")),
+        (false, true, json!("player")),
+        (false, false, Value::Null),
+    ] {
+        let client = if by_second { &mut second } else { &mut player };
+        client.ok(json!({"type": "watch", "room": room, "glance": glance})).await;
+        client.ok(json!({"type": "leave"})).await;
+        assert_eq!(holder().await, left);
+    }
+}

@@ -83,3 +83,34 @@ async fn a_token_brings_back_the_name_and_the_unfinished_rooms() {
         (&json!("after"), &json!([waiting]), &client.heard[0]["player"])
     );
 }
+
+#[tokio::test]
+async fn a_chat_line_with_a_key_is_said_once_even_across_a_restart() {
+    let host = Host::start().await;
+    let mut game = Game::start(host.at, dice()).await;
+    let line = json!({"type": "chat", "text": "hello", "key": "k"});
+    let first = game.seats[0].ok(line.clone()).await;
+    let host = host.restart().await;
+    game.reconnect(host.at).await;
+    assert_eq!(game.seats[0].ok(line).await, first);
+    assert_eq!(game.seats[0].count("chat"), 0);
+}
+
+#[tokio::test]
+async fn entropy_counts_once_when_a_seated_player_joins_again_before_the_start() {
+    let host = Host::start().await;
+    let mut first = Client::new(host.at).await;
+    let room = first.create(dice()).await;
+    for _ in 0..2 {
+        first.ok(json!({"type": "join", "entropy": "in time"})).await;
+    }
+    Client::new(host.at).await.join(&room).await;
+    first.ok(json!({"type": "join", "entropy": "too late"})).await;
+    first.ok(json!({"type": "resign"})).await;
+    let record = first.record(&room).await;
+    assert_eq!(
+        events_of(&record, "entropy").map(|event| &event["value"]).collect::<Vec<_>>(),
+        ["in time"]
+    );
+    verify(&record);
+}
