@@ -6,6 +6,17 @@ import { h, set } from "../core/dom.js";
 const TAP_PIXELS = 7;
 
 /**
+ * Chromium takes a quick drag for a fling even where nothing may scroll, and then spends the next
+ * tap on stopping it. A cancelled touch starts no fling.
+ * @param {HTMLElement} area where drags begin
+ */
+export function preventFlings(area) {
+  /** @param {Event} event */
+  const cancel = (event) => document.querySelector(".ghost") && event.preventDefault();
+  area.addEventListener("touchmove", cancel, { passive: false });
+}
+
+/**
  * Follows the pointer that went down on `tile`, and says what the tile was dropped on.
  * @param {PointerEvent} down
  * @param {Element} tile

@@ -2,7 +2,7 @@
 
 import { squareOf } from "./board.js";
 import { chooseLetter } from "./choosers.js";
-import { drag } from "./drag.js";
+import { drag, preventFlings } from "./drag.js";
 import { placeOf } from "./rack.js";
 import { BLANK, isSameSquare } from "./tiles.js";
 /** @import { Board } from "./board.js" */
@@ -61,6 +61,7 @@ export function listenToPointers(area, { draft, board, mayEdit, changed }) {
     changed();
     if (!square && event.detail) focusBoard();
   });
+  preventFlings(area);
   area.addEventListener("pointerdown", (event) => {
     const tile = /** @type {Element} */ (event.target).closest(".tile");
     const square = squareOf(tile);
