@@ -12,7 +12,15 @@ use tokio::runtime::{Builder, Runtime};
 static SERVER: LazyLock<(Runtime, Server, TempDir)> = LazyLock::new(|| {
     let data = tempfile::tempdir().unwrap();
     let folder = data.path().to_str().unwrap();
-    let flags = ["--listen", "127.0.0.1:0", "--data", folder, "--no-rate-limits", "--room-idle-time", "0.2"];
+    let flags = [
+        "--listen",
+        "127.0.0.1:0",
+        "--data",
+        folder,
+        "--no-rate-limits",
+        "--room-idle-time",
+        "0.2",
+    ];
     let runtime = Builder::new_current_thread().enable_all().build().unwrap();
     let server = runtime.block_on(Server::start(Config::from_args(flags).unwrap())).unwrap();
     (runtime, server, data)
