@@ -153,12 +153,12 @@ async fn a_thawed_owner_cannot_write_and_catches_up() {
     let mut game = Game::across(&addresses(&nodes), classroom()).await;
     let mut elsewhere = game.seats[0].again(nodes[2].at, &game.room).await;
     nodes[0].signal(Signal::STOP);
-    game.seats[0].send(json!({"type": "pass", "at": 2, "id": "frozen"}).to_string()).await;
-    // The move goes in only once the lease is over, so that the frozen node is never asked for it.
+    // The signal takes a moment. Once the lease is over the node is surely frozen, and no other asks it.
     eventually("the lease ends", async || {
         services.sql("SELECT owner FROM tauler.heads").await.is_none()
     })
     .await;
+    game.seats[0].send(json!({"type": "pass", "at": 2, "id": "frozen"}).to_string()).await;
     assert_eq!(insist(&mut elsewhere, game.next_move()).await["seq"], 3);
     nodes[0].signal(Signal::CONT);
     let reply = game.seats[0].until(|frame| frame["id"] == "frozen").await;
