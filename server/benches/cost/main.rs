@@ -8,6 +8,7 @@ mod load;
 mod machine;
 mod options;
 mod peers;
+mod profile;
 mod report;
 mod room;
 mod rows;
@@ -16,6 +17,7 @@ mod servers;
 mod socket;
 mod stores;
 mod tables;
+mod trial;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -23,7 +25,7 @@ use figures::Figures;
 use machine::Cores;
 use options::{Options, Row, Sizes};
 use script::Script;
-use servers::Kind;
+use servers::{Kind, each};
 use std::sync::Arc;
 use std::time::Instant;
 use tempfile::TempDir;
@@ -86,20 +88,24 @@ fn measure(bench: &Bench, figures: &mut Figures) -> Result<()> {
     rows.sort();
     rows.dedup();
     for row in rows {
-        for &kind in options.servers.iter().filter(|&&kind| options.includes(row, kind)) {
-            eprintln!("{:>4} s  {row:?}: {}", started.elapsed().as_secs(), kind.name());
-            match row {
-                Row::Moves => rows::moves(bench, kind, figures),
-                Row::Latency => rows::latency(bench, kind, figures),
-                Row::Crowd => rows::crowd(bench, kind, figures),
-                Row::Idle => rows::idle(bench, kind, figures),
-                Row::Rooms => rows::rooms(bench, kind, figures),
-                Row::Bots => bots::measure(bench, figures),
-                Row::Store => stores.measure(bench, figures),
-                Row::Scale => rows::scale(bench, kind, &mut stores, figures),
-            }
-            .with_context(|| format!("the row {row:?} failed for {}", kind.name()))?;
+        let kinds = &options.servers_in(row);
+        if kinds.is_empty() {
+            continue;
         }
+        eprintln!("{:>4} s  {row:?}", started.elapsed().as_secs());
+        match row {
+            Row::Moves => rows::moves(bench, kinds, figures),
+            Row::Latency => each(kinds, |kind| rows::latency(bench, kind, figures)).map(drop),
+            Row::Crowd => rows::crowd(bench, kinds, figures),
+            Row::Idle => each(kinds, |kind| rows::idle(bench, kind, figures)).map(drop),
+            Row::Rooms => each(kinds, |kind| rows::rooms(bench, kind, figures)).map(drop),
+            Row::Bots => bots::measure(bench, figures),
+            Row::Store => stores.measure(bench, figures),
+            Row::Scale => {
+                each(kinds, |kind| rows::scale(bench, kind, &mut stores, figures)).map(drop)
+            }
+        }
+        .with_context(|| format!("the row {row:?} failed"))?;
     }
     eprintln!("{:>4} s  done", started.elapsed().as_secs());
     Ok(())

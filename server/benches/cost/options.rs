@@ -29,7 +29,7 @@ pub struct Options {
     /// How often to measure each figure.
     #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(1..=100))]
     pub runs: u32,
-    /// Give the peers every run of `rooms` and `scale` too, which takes many minutes.
+    /// Give the peers the row `scale` too, which takes many minutes.
     #[arg(long)]
     pub thorough: bool,
     /// Do very little work, only to see that everything runs.
@@ -45,6 +45,9 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     #[arg(default_value = concat!(env!("CARGO_TARGET_TMPDIR"), "/performance.svg"))]
     pub chart: PathBuf,
+    /// Record each server's measured moves with `perf`, into this folder. It slows the servers.
+    #[arg(long, value_name = "DIR")]
+    pub profile: Option<PathBuf>,
     /// Passed to Tauler, which leaves its games there. Skips `store` and `scale`.
     #[arg(long, value_name = "URL")]
     pub database_url: Option<String>,
@@ -63,7 +66,12 @@ fn names<T: ValueEnum>() -> Vec<String> {
 }
 
 impl Options {
-    pub fn includes(&self, row: Row, kind: Kind) -> bool {
+    /// The servers that take part in `row`.
+    pub fn servers_in(&self, row: Row) -> Vec<Kind> {
+        self.servers.iter().copied().filter(|&kind| self.includes(row, kind)).collect()
+    }
+
+    fn includes(&self, row: Row, kind: Kind) -> bool {
         match row {
             Row::Store | Row::Scale if self.database_url.is_some() => false,
             Row::Bots | Row::Store => kind == Kind::Tauler,

@@ -56,6 +56,9 @@ pub fn markdown(bench: &Bench, figures: &Figures, sync_ms: Vec<f64>) -> Result<S
     if cfg!(debug_assertions) || bench.options.tiny {
         lines.push("**A debug build or a tiny load: these figures mean nothing.**".to_owned());
     }
+    if bench.options.profile.is_some() {
+        lines.push("**Profiling slows the servers: these figures are too high.**".to_owned());
+    }
     Ok([lines.join("\n"), figure_table(bench, figures), target_table(figures, sync)].join("\n\n"))
 }
 
@@ -72,7 +75,6 @@ fn figure_table(bench: &Bench, figures: &Figures) -> String {
     let row = |figure: Figure| {
         let cells = servers.iter().map(|&kind| match figures.runs(figure, kind) {
             None => String::new(),
-            Some(&[only]) if bench.options.runs > 1 => format!("{} (one run)", rounded(only)),
             Some(&[only]) => rounded(only),
             Some(runs) => {
                 let [median, least, most] = [0.5, 0.0, 1.0].map(|at| rounded(quantile(runs, at)));

@@ -34,6 +34,11 @@ impl Kind {
     }
 }
 
+/// Does `work` for each server, and names the one that fails.
+pub fn each<T>(kinds: &[Kind], mut work: impl FnMut(Kind) -> Result<T>) -> Result<Vec<T>> {
+    kinds.iter().map(|&kind| work(kind).context(kind.name())).collect()
+}
+
 /// A child that is spoken to in lines. It is killed when dropped.
 pub struct Process {
     child: Child,
@@ -56,6 +61,12 @@ impl Process {
     pub fn ask(&mut self, line: &str) -> Result<String> {
         writeln!(self.child.stdin.as_mut().context("no input")?, "{line}")?;
         self.line()
+    }
+
+    pub fn wait(&mut self) -> Result<()> {
+        let status = self.child.wait()?;
+        ensure!(status.success(), "a process ended with {status}");
+        Ok(())
     }
 }
 
@@ -126,9 +137,7 @@ impl Server {
     /// Stops Tauler as an operator would, which leaves its store in one file.
     pub fn stop(mut self) -> Result<()> {
         kill_process(Pid::from_child(&self.process.child), Signal::TERM)?;
-        let status = self.process.child.wait()?;
-        ensure!(status.success(), "the server stopped with {status}");
-        Ok(())
+        self.process.wait()
     }
 }
 
