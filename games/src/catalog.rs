@@ -2,6 +2,7 @@
 
 use crate::draws::Draws;
 use crate::game::{Audience, Decision, Game, Sight, Standing};
+use crate::json::Json;
 use crate::{Library, Secret};
 use serde::{Deserialize, Serialize};
 use tauler_protocol::{BotLevel, Catalog, ErrorCode, Event, GameInfo, GameRules, Hand, Hint, Move};
@@ -32,6 +33,10 @@ macro_rules! games {
         impl GameFact {
             pub(crate) fn tell(&self, audience: Audience, events: &mut Vec<Event>) {
                 match *self { $(Self::$kind(ref fact) => <$game>::tell(fact, audience, events),)* }
+            }
+
+            pub(crate) fn write_events(&self, json: &mut Json<'_>) {
+                match *self { $(Self::$kind(ref fact) => <$game>::write_events(fact, json),)* }
             }
         }
 
@@ -67,6 +72,7 @@ macro_rules! games {
             games!(@forward [$($kind)*] turns_taken() -> u32);
             games!(@forward [$($kind)*] standing(seat: Seat) -> Standing);
             games!(@forward [$($kind)*] view(over: bool) -> TableView);
+            games!(@forward [$($kind)*] write_view(over: bool, json: &mut Json<'_>) -> ());
             games!(@forward [$($kind)*] hand(seat: Seat) -> Hand);
         }
     };

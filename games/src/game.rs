@@ -3,11 +3,14 @@
 //! The table does what all games share: seating, entropy, clocks, turn checks and winners.
 
 use crate::draws::Draws;
+use crate::json::Json;
 use crate::{Library, Secret};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
-use tauler_protocol::{BotLevel, Event, GameRules, Hand, Hint, Move, Options, Points, PresetInfo};
+use tauler_protocol::{
+    BotLevel, ErrorCode, Event, GameRules, Hand, Hint, Move, Options, Points, PresetInfo,
+};
 use tauler_protocol::{Preview, Refusal, Rules, Seat, TableView, View};
 
 /// The options that the table takes out before a game sees the rest.
@@ -29,6 +32,10 @@ impl Audience {
     pub(crate) fn is_privy_to(self, seat: Seat) -> bool {
         self == Self::Hindsight || self == Self::Seat(seat)
     }
+}
+
+pub(crate) fn not_allowed(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::NotAllowed, message)
 }
 
 /// What follows from a move.
@@ -137,6 +144,11 @@ pub(crate) trait Game: Clone + Send + Sync + Sized {
     /// Adds what `audience` may hear of `fact`.
     fn tell(fact: &Self::Fact, audience: Audience, events: &mut Vec<Event>);
 
+    /// Writes what `tell` gives the public. A game overrides this only to be quicker.
+    fn write_events(fact: &Self::Fact, json: &mut Json<'_>) {
+        json.items(|events| Self::tell(fact, Audience::Public, events));
+    }
+
     /// The seat to move. It is asked only between the start and the end.
     fn turn(&self) -> Seat;
 
@@ -147,6 +159,11 @@ pub(crate) trait Game: Clone + Send + Sync + Sized {
 
     /// What everyone sees. `over` is set once the game has ended.
     fn view(&self, over: bool) -> TableView;
+
+    /// Writes the fields of `view`. A game overrides this only to be quicker.
+    fn write_view(&self, over: bool, json: &mut Json<'_>) {
+        json.fields_of(self.view(over));
+    }
 
     /// What only `seat` sees.
     fn hand(&self, _seat: Seat) -> Hand {

@@ -9,6 +9,7 @@ pub mod dice;
 mod draws;
 mod game;
 pub mod gcg;
+mod json;
 pub mod lexicon;
 mod library;
 pub mod movegen;

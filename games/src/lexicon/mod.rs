@@ -64,8 +64,8 @@ impl Lexicon {
         self.counts
     }
 
-    pub(crate) fn contains(&self, word: &[Tile]) -> bool {
-        self.automaton.contains(word.iter().map(|tile| tile.0))
+    pub(crate) fn contains(&self, word: impl Iterator<Item = Tile>) -> bool {
+        self.automaton.contains(word.map(|tile| tile.0))
     }
 
     pub(crate) fn graph(&self) -> Graph<'_> {

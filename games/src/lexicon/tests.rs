@@ -13,7 +13,7 @@ fn words(lexicon: &Lexicon, tiles: &TileSet) -> Vec<String> {
     let graph = lexicon.graph();
     let (mut words, mut stack) = (Vec::new(), vec![(graph.root, Vec::new())]);
     while let Some((node, word)) = stack.pop() {
-        assert_eq!(node.is_word(), lexicon.contains(&word));
+        assert_eq!(node.is_word(), lexicon.contains(word.iter().copied()));
         words.extend(node.is_word().then(|| tiles.tiles_text(&word)));
         for letter in bits(node.mask & !WORD) {
             stack.push((graph.child(node, letter), [&word[..], &[Tile(letter)]].concat()));

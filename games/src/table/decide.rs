@@ -4,7 +4,7 @@ use super::entry::Fact;
 use super::{Entry, Occupant, Table};
 use crate::catalog::GameFact;
 use crate::draws::Draws;
-use crate::game::Decision;
+use crate::game::{Decision, not_allowed};
 use tauler_protocol::{ErrorCode, Event, Move, Preview, Refusal, Seat, Status};
 
 /// How long a full table waits for entropy, if it waits at all.
@@ -45,10 +45,6 @@ pub struct Moment {
     pub clock: u64,
     /// The log has room for no more after this entry, so the game ends as it stands.
     pub last_entry: bool,
-}
-
-fn not_allowed(message: &str) -> Refusal {
-    Refusal::new(ErrorCode::NotAllowed, message)
 }
 
 impl Table {
@@ -154,7 +150,7 @@ impl Table {
     }
 
     fn occupant(&self, seat: Seat) -> Result<&Occupant, Refusal> {
-        let occupant = self.places.get(seat.index()).and_then(|place| place.occupant.as_deref());
+        let occupant = self.places.get(seat.index()).and_then(|place| place.occupant.as_ref());
         occupant
             .ok_or_else(|| Refusal::new(ErrorCode::NotSeated, format!("nobody holds seat {seat}")))
     }
@@ -180,7 +176,7 @@ impl Table {
                 not_playing("your game is over; the others play on")
             }
             (_, Some(reason)) if must_be_on_turn => {
-                Err(not_allowed(&format!("the game is paused: {reason}")))
+                Err(not_allowed(format!("the game is paused: {reason}")))
             }
             (Some(turn), _) if must_be_on_turn && turn != seat => {
                 let name = &self.occupant(turn)?.name;

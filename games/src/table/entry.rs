@@ -2,8 +2,12 @@
 
 use crate::catalog::GameFact;
 use crate::game::Audience;
+use crate::json::Json;
 use serde::{Deserialize, Serialize};
 use tauler_protocol::{BotLevel, Event, Move, Points, RecordEntry, Seat};
+
+/// Most entries fit this, so their text is not moved as it grows.
+const USUAL_BYTES: usize = 320;
 
 /// Whoever holds a seat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +55,29 @@ pub(super) enum Fact {
     Game(GameFact),
 }
 
+impl Fact {
+    fn tell(&self, audience: Audience, events: &mut Vec<Event>) {
+        let event = match *self {
+            Self::Game(ref fact) => return fact.tell(audience, events),
+            Self::Joined { seat, ref occupant } => {
+                Event::Joined { seat, name: occupant.name.clone(), bot: occupant.bot }
+            }
+            Self::Left { seat, ref name } => Event::Left { seat, name: name.clone() },
+            Self::Entropy { seat, ref value } => {
+                Event::Entropy { seat, value: audience.is_privy_to(seat).then(|| value.clone()) }
+            }
+            Self::Started => Event::Started,
+            Self::Paused { ref reason } => Event::Paused { reason: reason.clone() },
+            Self::Resumed => Event::Resumed,
+            Self::TimePenalty { seat, points, total } => {
+                Event::Adjusted { seat, points, total, reason: "time".to_owned() }
+            }
+            Self::Finished { .. } => Event::Finished,
+        };
+        events.push(event);
+    }
+}
+
 /// One entry of a room's log: an accepted command with all that follows from it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -67,7 +94,9 @@ pub struct Entry {
 impl Entry {
     /// The entry as it is stored. The text holds secrets.
     pub fn encode(&self) -> String {
-        serde_json::to_string(self).expect("an entry is plain data")
+        let mut json = Vec::with_capacity(USUAL_BYTES);
+        serde_json::to_writer(&mut json, self).expect("an entry is plain data");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     /// Reads what [`Entry::encode`] wrote.
@@ -83,31 +112,19 @@ impl Entry {
     /// What `audience` may hear of it.
     pub fn events(&self, audience: Audience) -> Vec<Event> {
         let mut events = Vec::with_capacity(self.facts.len());
-        for fact in &self.facts {
-            let event = match *fact {
-                Fact::Game(ref fact) => {
-                    fact.tell(audience, &mut events);
-                    continue;
-                }
-                Fact::Joined { seat, ref occupant } => {
-                    Event::Joined { seat, name: occupant.name.clone(), bot: occupant.bot }
-                }
-                Fact::Left { seat, ref name } => Event::Left { seat, name: name.clone() },
-                Fact::Entropy { seat, ref value } => Event::Entropy {
-                    seat,
-                    value: audience.is_privy_to(seat).then(|| value.clone()),
-                },
-                Fact::Started => Event::Started,
-                Fact::Paused { ref reason } => Event::Paused { reason: reason.clone() },
-                Fact::Resumed => Event::Resumed,
-                Fact::TimePenalty { seat, points, total } => {
-                    Event::Adjusted { seat, points, total, reason: "time".to_owned() }
-                }
-                Fact::Finished { .. } => Event::Finished,
-            };
-            events.push(event);
-        }
+        self.facts.iter().for_each(|fact| fact.tell(audience, &mut events));
         events
+    }
+
+    /// Writes what [`Entry::events`] gives the public.
+    pub(super) fn write_events(&self, json: &mut Json<'_>) {
+        for fact in &self.facts {
+            if let Fact::Game(fact) = fact {
+                fact.write_events(json);
+            } else {
+                json.items(|events| fact.tell(Audience::Public, events));
+            }
+        }
     }
 
     pub(super) fn in_record(&self, seq: u64, audience: Audience) -> RecordEntry {

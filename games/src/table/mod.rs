@@ -22,13 +22,14 @@ use tauler_protocol::{Points, RoomOptions, Seat, Status};
 
 #[derive(Clone, Default)]
 struct Place {
-    occupant: Option<Arc<Occupant>>,
-    entropy: Option<Arc<str>>,
+    occupant: Option<Occupant>,
+    entropy: Option<String>,
     /// Zero or less, and added to the game's score.
     time_penalty: Points,
 }
 
 /// A game of any kind. Only [`Table::apply`] changes it.
+// The server copies it for each move, so whatever a move leaves alone is shared.
 #[derive(Clone)]
 pub struct Table {
     kind: &'static Kind,
@@ -37,7 +38,7 @@ pub struct Table {
     secret: Secret,
     waits_for_entropy: bool,
     game: AnyGame,
-    places: Vec<Place>,
+    places: Arc<[Place]>,
     clocks: Option<Clocks>,
     status: Status,
     /// The winners, and what ended the game.
@@ -88,7 +89,7 @@ impl Table {
 
     /// Each seat with whoever holds it.
     pub fn occupants(&self) -> impl Iterator<Item = (Seat, Option<&Occupant>)> {
-        self.seats().zip(self.places.iter().map(|place| place.occupant.as_deref()))
+        self.seats().zip(self.places.iter().map(|place| place.occupant.as_ref()))
     }
 
     /// The seat of the player with this id.
@@ -104,6 +105,10 @@ impl Table {
 
     fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.places.len())
+    }
+
+    fn place_mut(&mut self, seat: Seat) -> &mut Place {
+        &mut Arc::make_mut(&mut self.places)[seat.index()]
     }
 
     /// Takes in the next entry of the log, which [`Table::decide`] made at this same point.
@@ -131,22 +136,18 @@ impl Table {
         match fact {
             Fact::Game(fact) => self.game.apply(fact),
             Fact::Joined { seat, occupant } => {
-                self.places[seat.index()].occupant = Some(Arc::new(occupant.clone()));
+                self.place_mut(*seat).occupant = Some(occupant.clone());
                 self.filled_at = clock;
             }
-            Fact::Left { seat, .. } => self.places[seat.index()] = Place::default(),
-            Fact::Entropy { seat, value } => {
-                self.places[seat.index()].entropy = Some(value.as_str().into())
-            }
+            Fact::Left { seat, .. } => *self.place_mut(*seat) = Place::default(),
+            Fact::Entropy { seat, value } => self.place_mut(*seat).entropy = Some(value.clone()),
             Fact::Started => {
                 self.status = Status::Playing;
                 self.stream_key = self.play_key();
             }
             Fact::Paused { reason } => self.paused = Some(reason.clone()),
             Fact::Resumed => self.paused = None,
-            Fact::TimePenalty { seat, points, .. } => {
-                self.places[seat.index()].time_penalty += points
-            }
+            Fact::TimePenalty { seat, points, .. } => self.place_mut(*seat).time_penalty += points,
             Fact::Finished { winners, reason } => {
                 self.status = Status::Finished;
                 self.paused = None;

@@ -110,7 +110,7 @@ impl Table {
             secret,
             waits_for_entropy,
             game: (kind.new)(&rules.game, seats, library)?,
-            places: vec![Place::default(); seats.into()],
+            places: vec![Place::default(); seats.into()].into(),
             clocks: rules.room.clock.map(|control| Clocks::new(control, seats.into())),
             status: Status::Waiting,
             outcome: None,

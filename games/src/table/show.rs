@@ -2,6 +2,7 @@
 
 use super::{Entry, Table};
 use crate::game::Audience;
+use crate::json::Json;
 use tauler_protocol::{GameResult, Hand, Points, Record, Rules, Seat, SeatView, Status, View};
 
 impl Table {
@@ -38,6 +39,23 @@ impl Table {
             table: self.game.view(self.is_over()),
             hand: viewer.map(|seat| self.hand(seat)).unwrap_or_default(),
         }
+    }
+
+    /// Appends the JSON of the `update` that watchers get for `entry`, which was applied last.
+    ///
+    /// It is what serde gives for [`Entry::events`] and [`Table::view`], at a fraction of the cost.
+    pub fn write_update(&self, room: &str, entry: &Entry, now: u64, json: &mut Vec<u8>) {
+        Json::new(json).object(|json| {
+            json.field("type", "update").field("room", room).field("seq", self.seq);
+            json.key("events").list(|json| entry.write_events(json));
+            json.key("view").object(|json| {
+                json.field("status", self.status).field("turn", self.turn());
+                json.field("seats", self.seat_views(now));
+                json.field_if("result", self.result());
+                json.field_if("paused", self.paused.as_ref());
+                self.game.write_view(self.is_over(), json);
+            });
+        });
     }
 
     /// What `seat` sees and a watcher does not.

@@ -47,17 +47,17 @@ impl Board {
 
     /// One string of tile text a row.
     pub(crate) fn text(&self, tiles: &TileSet) -> Vec<String> {
-        let row_text = |row: &[u8]| {
-            let mut text = String::with_capacity(row.len());
-            for &square in row {
-                match square {
-                    EMPTY => text.push('.'),
-                    _ => text.push_str(tiles.laid_text(Laid(square))),
-                }
-            }
-            text
+        let row_text = |row| {
+            let mut text = Vec::with_capacity(self.cols);
+            tiles.write_squares(row, &mut text);
+            String::from_utf8(text).expect("tile text is UTF-8")
         };
-        self.squares.chunks(self.cols).map(row_text).collect()
+        self.rows().map(row_text).collect()
+    }
+
+    /// Each row's squares, for [`TileSet::write_squares`].
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.squares.chunks(self.cols)
     }
 
     /// The tile on a square; `None` if it is empty or off the board.
@@ -85,5 +85,18 @@ impl Board {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.tiles().next().is_none()
+    }
+}
+
+impl TileSet {
+    /// Appends a row of a board in tile text.
+    pub(super) fn write_squares(&self, row: &[u8], text: &mut Vec<u8>) {
+        if let Some(characters) = &self.square_characters {
+            return text.extend(row.iter().map(|&square| characters[usize::from(square)]));
+        }
+        for &square in row {
+            let piece = if square == EMPTY { "." } else { self.laid_text(Laid(square)) };
+            text.extend_from_slice(piece.as_bytes());
+        }
     }
 }

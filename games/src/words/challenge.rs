@@ -2,11 +2,11 @@
 
 use super::fact::{Fact, Placed};
 use super::line::Line;
-use super::moves::{Outcome, not_allowed};
+use super::moves::Outcome;
 use super::sequel::Sequel;
 use super::tally::Undo;
 use super::{Words, formed_words};
-use crate::game::Decision;
+use crate::game::{Decision, not_allowed};
 use tauler_protocol::words::ChallengeRule;
 use tauler_protocol::{ErrorCode, Event, Points, Refusal, Seat, typo};
 
@@ -16,12 +16,19 @@ const REASON: &str = "challenge";
 impl Words {
     /// The placement that the seat on turn may challenge, if there is one.
     pub(super) fn challengeable(&self) -> Option<(Undo, &Placed)> {
+        if self.rules.options.challenge == ChallengeRule::Void {
+            return None;
+        }
         let undo = self.tally.undo.filter(|undo| undo.seat != self.tally.turn)?;
         let (_, placed) = self.last.as_ref()?;
         // A lone tile forms no word.
         let has_words =
             placed.main.is_some() || !formed_words(&self.board, &placed.scored()).is_empty();
-        (self.rules.options.challenge != ChallengeRule::Void && has_words).then_some((undo, placed))
+        has_words.then_some((undo, placed))
+    }
+
+    pub(super) fn shows_as_challengeable(&self, over: bool) -> bool {
+        !over && self.challengeable().is_some()
     }
 
     pub(super) fn challenge(

@@ -1,17 +1,17 @@
 //! The word game as a table plays it.
 
 use super::fact::{Fact, Placed};
-use super::moves::not_allowed;
 use super::rule_set::bad_option;
 use super::sequel::Sequel;
 use super::tally::{MAX_SEATS, Presence, Tally};
 use super::{Board, Premiums, RACK_SIZE, RuleSet, TileSet, presets};
 use crate::draws::Draws;
-use crate::game::{Audience, Decision, Game, Sight, Standing};
+use crate::game::{Audience, Decision, Game, Sight, Standing, not_allowed};
+use crate::json::Json;
 use crate::lexicon::Lexicon;
 use crate::{Library, Secret, word_bots};
 use std::sync::Arc;
-use tauler_protocol::words::{LastMove, Layout, LayoutName, WordsView};
+use tauler_protocol::words::{ChallengeRule, LastMove, Layout, LayoutName, WordsView};
 use tauler_protocol::{BotLevel, Event, GameRules, Hand, Hint, Move, Options, Points, PresetInfo};
 use tauler_protocol::{Preview, Refusal, Seat, TableView};
 
@@ -143,7 +143,9 @@ impl Game for Words {
                 for (spot, tile) in placed.tiles() {
                     self.board.set(spot.row, spot.col, self.rules.tiles.laid(tile));
                 }
-                self.before_last = self.last.replace((*seat, Arc::new(placed.clone())));
+                let former = self.last.replace((*seat, Arc::new(placed.clone())));
+                let may_return = self.rules.options.challenge != ChallengeRule::Void;
+                self.before_last = former.filter(|_| may_return);
             }
             Fact::Withdrawn(..) => {
                 let withdrawn = std::mem::replace(&mut self.last, self.before_last.take());
@@ -157,6 +159,10 @@ impl Game for Words {
 
     fn tell(fact: &Fact, audience: Audience, events: &mut Vec<Event>) {
         events.extend(fact.event(audience));
+    }
+
+    fn write_events(fact: &Fact, json: &mut Json<'_>) {
+        fact.write_public_event(json);
     }
 
     fn turn(&self) -> Seat {
@@ -181,7 +187,7 @@ impl Game for Words {
         let last_move = |(seat, placed): &(Seat, Arc<Placed>)| LastMove {
             seat: *seat,
             scored: placed.scored(),
-            challengeable: !over && self.challengeable().is_some(),
+            challengeable: self.shows_as_challengeable(over),
         };
         TableView::Words(WordsView {
             board: self.board.text(&self.rules.tiles),
@@ -190,6 +196,10 @@ impl Game for Words {
             scoreless_turns: self.tally.scoreless,
             went_out: self.tally.went_out.filter(|_| !over),
         })
+    }
+
+    fn write_view(&self, over: bool, json: &mut Json<'_>) {
+        self.write_view_fields(over, json);
     }
 
     fn hand(&self, seat: Seat) -> Hand {

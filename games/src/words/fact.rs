@@ -47,14 +47,18 @@ impl Placed {
         laid.map(move |(offset, tile)| (Spot::numbered(row, col).step(direction, offset), tile))
     }
 
+    /// Each word that scored with its points, the main word first.
+    pub(super) fn words(&self) -> impl Iterator<Item = (&String, Points)> {
+        let main = self.main.map(|points| (&self.word, points));
+        main.into_iter().chain(self.cross.iter().map(|(word, points)| (word, *points)))
+    }
+
     pub(crate) fn scored(&self) -> Scored {
         let (row, col, direction) = self.at;
-        let main = self.main.map(|points| (&self.word, points));
-        let words = main.into_iter().chain(self.cross.iter().map(|(word, points)| (word, *points)));
-        let laid_tile = |(spot, tile): (Spot, &str)| LaidTile {
-            row: (spot.row as u8).wrapping_add(1),
-            col: (spot.col as u8).wrapping_add(1),
-            tile: tile.to_owned(),
+        let word_score = |(word, points): (&String, _)| WordScore { word: word.clone(), points };
+        let laid_tile = |(spot, tile): (Spot, &str)| {
+            let (row, col) = spot.numbers();
+            LaidTile { row, col, tile: tile.to_owned() }
         };
         Scored {
             word: self.word.clone(),
@@ -62,7 +66,7 @@ impl Placed {
             col,
             direction,
             points: self.points(),
-            words: words.map(|(word, points)| WordScore { word: word.clone(), points }).collect(),
+            words: self.words().map(word_score).collect(),
             double_words: self.doubles.into(),
             triple_words: self.triples.into(),
             bonus: self.bonus,

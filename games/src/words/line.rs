@@ -19,6 +19,11 @@ impl Spot {
         Self { row: index(row.into()), col: index(col.into()) }
     }
 
+    /// As the protocol numbers a square of the board.
+    pub(super) fn numbers(self) -> (u8, u8) {
+        ((self.row as u8).wrapping_add(1), (self.col as u8).wrapping_add(1))
+    }
+
     /// `steps` squares on. Before row or column 0 it wraps, to far off the board.
     pub(crate) fn step(self, direction: Direction, steps: isize) -> Self {
         match direction {
@@ -112,12 +117,11 @@ impl Line {
 
     /// Where `up` is allowed, a column may read either way.
     pub(crate) fn is_word(&self, rules: &RuleSet, lexicon: &Lexicon) -> bool {
-        let mut letters = self.letters();
-        lexicon.contains(&letters)
-            || self.direction != Direction::Right && rules.allows(Direction::Up) && {
-                letters.reverse();
-                lexicon.contains(&letters)
-            }
+        let letters = self.tiles.iter().map(|laid| laid.letter());
+        lexicon.contains(letters.clone())
+            || self.direction != Direction::Right
+                && rules.allows(Direction::Up)
+                && lexicon.contains(letters.rev())
     }
 }
 

@@ -18,6 +18,7 @@ pub(crate) mod text;
 mod tile;
 mod tile_file;
 mod tile_set;
+mod update;
 
 pub use premiums::generated_board;
 pub use tile_set::TileSet;

@@ -4,7 +4,7 @@ use super::fact::Fact;
 use super::sequel::Sequel;
 use super::{Play, RACK_SIZE, Words, fit};
 use crate::draws::Draws;
-use crate::game::Decision;
+use crate::game::{Decision, not_allowed};
 use crate::lexicon::Lexicon;
 use tauler_protocol::words::{ChallengeRule, Ending, OnIllegal, Placement};
 use tauler_protocol::{ErrorCode, Event, Move, Refusal, Seat};
@@ -13,10 +13,6 @@ use tauler_protocol::{ErrorCode, Event, Move, Refusal, Seat};
 const MAX_MOVE_BYTES: usize = 2_048;
 
 pub(super) type Outcome = Result<Decision<Fact>, Refusal>;
-
-pub(super) fn not_allowed(message: impl Into<String>) -> Refusal {
-    Refusal::new(ErrorCode::NotAllowed, message)
-}
 
 /// An accepted move is stored as it was sent, so padding must not swell the log.
 fn check_size(play: &Move) -> Result<(), Refusal> {

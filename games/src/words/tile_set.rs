@@ -1,6 +1,6 @@
 //! A set of tiles: its letters, what each is worth, and how many there are.
 
-use super::Tile;
+use super::{Laid, Tile};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
@@ -71,8 +71,21 @@ pub struct TileSet {
     pub(super) long_letters: Vec<Tile>,
     /// The letter that each ASCII character is on its own, in either case.
     pub(super) ascii: [Option<Tile>; 128],
+    /// If every letter is one ASCII character: that of each [`Laid`], and `.` for any other byte.
+    pub(super) square_characters: Option<[u8; 256]>,
     blanks: u8,
     fingerprint: u64,
+}
+
+fn square_characters(letters: &[Letter]) -> Option<[u8; 256]> {
+    let mut characters = [b'.'; 256];
+    for (tile, letter) in (0..).map(Tile).zip(letters) {
+        for (is_blank, text) in [(false, &letter.text), (true, &letter.blank_text)] {
+            let &[character] = text.as_bytes() else { return None };
+            characters[usize::from(Laid::new(tile, is_blank).0)] = character;
+        }
+    }
+    Some(characters)
 }
 
 impl TileSet {
@@ -107,7 +120,8 @@ impl TileSet {
         }
         long_letters.sort_by_key(|tile| std::cmp::Reverse(letters[tile.index()].chars.len()));
         let fingerprint = hash.finalize()[..8].iter().fold(0, |sum, &b| sum << 8 | u64::from(b));
-        Ok(Self { letters, long_letters, ascii, blanks, fingerprint })
+        let square_characters = square_characters(&letters);
+        Ok(Self { letters, long_letters, ascii, square_characters, blanks, fingerprint })
     }
 
     /// The set that a room's `values` and `counts` describe.

@@ -8,6 +8,8 @@ mod properties;
 mod room;
 mod scoring;
 mod turns;
+#[path = "../support/updates.rs"]
+mod updates;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

@@ -54,6 +54,7 @@ impl Room {
     pub fn send(&mut self, command: Command, moment: Moment) -> Result<Vec<Event>, Refusal> {
         let entry = self.table.decide(command, moment)?;
         self.table.apply(&entry);
+        crate::updates::assert_written_as_by_serde(&self.table, &entry, moment.clock);
         let events = entry.events(Audience::Public);
         self.log.push(entry);
         Ok(events)

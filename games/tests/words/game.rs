@@ -104,6 +104,7 @@ impl Game {
         let moment = Moment { time: self.now, clock: self.now, last_entry: false };
         let entry = self.table.decide(command, moment)?;
         self.table.apply(&entry);
+        crate::updates::assert_written_as_by_serde(&self.table, &entry, self.now);
         self.log.push(entry);
         Ok(self.log.last().unwrap().events(Audience::Public))
     }

@@ -14,3 +14,5 @@ mod random;
 mod scoring;
 mod secrets;
 mod tile_sets;
+#[path = "../support/updates.rs"]
+mod updates;
