@@ -1,7 +1,7 @@
 //! The list of public rooms, and the connections that follow it.
 
 use crate::node::Node;
-use crate::socket::{ConnectionId, Outbox, encode};
+use crate::socket::{ConnectionId, Delivery, Framed, Outbox};
 use crate::store::Filter;
 use parking_lot::Mutex;
 use std::collections::HashMap;
@@ -72,15 +72,17 @@ impl Lobby {
     }
 
     pub(crate) fn announce(&self, room: RoomSummary, gone: bool) {
+        // Made first, so that it writes after the lock is let go.
+        let mut delivery = Delivery::default();
         let state = self.state.lock();
         if state.followers.is_empty() {
             return;
         }
         let game = room.game.clone();
-        let text = encode(None, Message::Lobby { room, gone });
+        let frame = Framed::message(None, Message::Lobby { room, gone });
         for (outbox, wanted) in state.followers.values() {
             if wanted.as_ref().is_none_or(|wanted| *wanted == game) {
-                outbox.offer(&text);
+                delivery.offer(outbox, frame.clone());
             }
         }
     }

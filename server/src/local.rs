@@ -2,7 +2,7 @@
 
 use crate::node::Node;
 use crate::session::Session;
-use crate::socket::Backlog;
+use crate::socket::{Backlog, Framed};
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
@@ -25,8 +25,8 @@ impl LocalClient {
     /// The frames that have been pushed and not yet taken.
     pub async fn frames(&mut self) -> Vec<String> {
         let outbox = self.session.outbox();
-        let frames =
-            std::iter::from_fn(|| outbox.take()).map(|text| text.as_str().to_owned()).collect();
+        let text = |frame: Framed| String::from_utf8_lossy(frame.payload()).into_owned();
+        let frames = outbox.take_all().map(text).collect();
         if outbox.backlog() == Backlog::CaughtUp {
             self.session.catch_up().await;
         }

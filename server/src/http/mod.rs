@@ -87,9 +87,9 @@ async fn serve(node: Arc<Node>, stream: TcpStream, peer: Peer, tls: Option<TlsAc
     let limits = &node.config.limits;
     let _ = stream.set_nodelay(true);
     let transport = match tls {
-        None => Transport::new(stream),
+        None => Transport::plain(stream),
         Some(tls) => match Box::pin(timeout(limits.http_timeout, tls.accept(stream))).await {
-            Ok(Ok(stream)) => Transport::new(stream),
+            Ok(Ok(stream)) => Transport::encrypted(stream),
             _ => return,
         },
     };

@@ -1,10 +1,9 @@
-//! The connections that follow a room, and what is pushed to them.
+//! The connections that follow a room.
 
-use super::{Room, Visitor};
-use crate::socket::{ConnectionId, Text, encode};
+use super::Visitor;
+use crate::socket::{ConnectionId, Delivery, Framed};
 use std::collections::BTreeMap;
-use tauler_games::{Audience as Hearers, Entry};
-use tauler_protocol::{Hand, Message, Seat, Update};
+use tauler_protocol::{Message, Seat};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -20,12 +19,37 @@ pub(super) struct Follower {
     pub(super) role: Role,
     pub(super) seat: Option<Seat>,
     /// It has missed an update, and gets none until it has had a snapshot.
-    skipped: bool,
+    pub(super) skipped: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Audience {
     followers: BTreeMap<ConnectionId, Follower>,
+    attendance: Attendance,
+}
+
+/// Kept as followers come and go, so that an arrival costs the same in a crowd of any size.
+#[derive(Default)]
+struct Attendance {
+    /// The seat of each follower that has one.
+    seats: Vec<Seat>,
+    watchers: u32,
+}
+
+impl Attendance {
+    fn add(&mut self, follower: &Follower) {
+        match follower.seat {
+            Some(seat) => self.seats.push(seat),
+            None => self.watchers += u32::from(follower.role != Role::Glancer),
+        }
+    }
+
+    fn remove(&mut self, follower: &Follower) {
+        match self.seats.iter().position(|&seat| Some(seat) == follower.seat) {
+            Some(place) => drop(self.seats.swap_remove(place)),
+            None => self.watchers -= u32::from(follower.role != Role::Glancer),
+        }
+    }
 }
 
 impl Audience {
@@ -33,103 +57,77 @@ impl Audience {
         self.followers.is_empty()
     }
 
+    /// Whether there is anyone but glancers.
+    pub(super) fn is_attending(&self) -> bool {
+        self.attendance.watchers > 0 || !self.attendance.seats.is_empty()
+    }
+
+    pub(super) fn watchers(&self) -> u32 {
+        self.attendance.watchers
+    }
+
+    pub(super) fn is_present(&self, seat: Seat) -> bool {
+        self.attendance.seats.contains(&seat)
+    }
+
     pub(super) fn get(&self, connection: ConnectionId) -> Option<&Follower> {
         self.followers.get(&connection)
     }
 
-    pub(super) fn remove(&mut self, connection: ConnectionId) -> Option<Follower> {
-        self.followers.remove(&connection)
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Follower> {
+        self.followers.values()
     }
 
-    /// Everyone but the glancers.
-    pub(super) fn attending(&self) -> impl Iterator<Item = &Follower> {
-        self.followers.values().filter(|follower| follower.role != Role::Glancer)
+    /// Adds a follower, in place of any that has its connection.
+    pub(super) fn insert(&mut self, follower: Follower) {
+        self.attendance.add(&follower);
+        if let Some(former) = self.followers.insert(follower.visitor.outbox.id(), follower) {
+            self.attendance.remove(&former);
+        }
+    }
+
+    pub(super) fn remove(&mut self, connection: ConnectionId) -> Option<Follower> {
+        self.followers.remove(&connection).inspect(|follower| self.attendance.remove(follower))
+    }
+
+    /// Gives each follower the seat that `seat_for` names. Returns the connections that moved.
+    pub(super) fn reseat(
+        &mut self,
+        seat_for: impl Fn(&Follower) -> Option<Seat>,
+    ) -> Vec<ConnectionId> {
+        let mut moved = Vec::new();
+        for (&connection, follower) in &mut self.followers {
+            let seat = seat_for(follower);
+            if seat != follower.seat {
+                self.attendance.remove(follower);
+                follower.seat = seat;
+                self.attendance.add(follower);
+                moved.push(connection);
+            }
+        }
+        moved
+    }
+
+    /// Pushes to each follower the frame that `frame_for` gives it, if any. One that is too far
+    /// behind is skipped from then on; returns how many were.
+    pub(super) fn push(&mut self, mut frame_for: impl FnMut(&Follower) -> Option<Framed>) -> u64 {
+        let (mut delivery, mut skipped) = (Delivery::default(), 0);
+        for follower in self.followers.values_mut() {
+            if let Some(frame) = frame_for(follower) {
+                follower.skipped = !delivery.offer(&follower.visitor.outbox, frame);
+                skipped += u64::from(follower.skipped);
+            }
+        }
+        skipped
     }
 
     /// Pushes something that has no `seq`, which a slow reader may miss.
     pub(super) fn tell(&self, message: Message, hears: impl Fn(&Follower) -> bool) {
-        let text = encode(None, message);
-        for follower in self.attending().filter(|follower| hears(follower)) {
-            follower.visitor.outbox.offer(&text);
-        }
-    }
-}
-
-impl Room {
-    /// Adds a follower, or changes its role, and pushes it a snapshot. Gives its seat.
-    pub(super) fn attach(&mut self, visitor: &Visitor, role: Role) -> Option<Seat> {
-        let seat = self.seat_for(visitor, role);
-        let follower = Follower { visitor: visitor.clone(), role, seat, skipped: false };
-        self.audience.followers.insert(visitor.outbox.id(), follower);
-        visitor.outbox.send(self.snapshot_text(seat));
-        seat
-    }
-
-    fn seat_for(&self, visitor: &Visitor, role: Role) -> Option<Seat> {
-        self.table.seat_of(&visitor.player.as_ref().filter(|_| role == Role::Player)?.id)
-    }
-
-    fn snapshot_text(&self, seat: Option<Seat>) -> Text {
-        encode(None, Message::Snapshot(Box::new(self.snapshot(seat))))
-    }
-
-    /// Pushes a snapshot to a follower that has missed updates.
-    pub(super) fn skip_ahead(&mut self, connection: ConnectionId) {
-        if let Some(follower) = self.audience.get(connection).filter(|follower| follower.skipped) {
-            let (visitor, role) = (follower.visitor.clone(), follower.role);
-            self.attach(&visitor, role);
-        }
-    }
-
-    /// Pushes a snapshot to each follower whose seat has changed, or with `everyone` to all.
-    pub(super) fn reseat(&mut self, everyone: bool) {
-        let mut followers = std::mem::take(&mut self.audience.followers);
-        let mut changed = Vec::new();
-        for (connection, follower) in &mut followers {
-            let seat = self.seat_for(&follower.visitor, follower.role);
-            if everyone || seat != follower.seat {
-                follower.seat = seat;
-                changed.push(*connection);
-            }
-        }
-        self.audience.followers = followers;
-        let mut texts = BTreeMap::new();
-        for connection in changed {
-            let seat = self.audience.followers[&connection].seat;
-            let text = texts.entry(seat).or_insert_with(|| self.snapshot_text(seat));
-            self.audience
-                .followers
-                .entry(connection)
-                .and_modify(|follower| follower.skipped = !follower.visitor.outbox.offer(text));
-        }
-    }
-
-    /// Pushes the update for `entry`, which has just been applied. It is rendered once, and a
-    /// seat's secrets are added to a copy.
-    pub(super) fn announce(&mut self, entry: &Entry) {
-        if self.audience.is_empty() {
-            return;
-        }
-        let update = Update {
-            room: self.id.clone(),
-            seq: self.table.seq(),
-            events: entry.events(Hearers::Public),
-            view: self.table.view(None, self.now()),
-        };
-        let public = encode(None, Message::Update(Box::new(update)));
-        for follower in self.audience.followers.values_mut().filter(|follower| !follower.skipped) {
-            let own = follower.seat.and_then(|seat| with_hand(&public, &self.table.hand(seat)));
-            if !follower.visitor.outbox.offer(own.as_ref().unwrap_or(&public)) {
-                follower.skipped = true;
-                self.node.metrics.skipped_readers.inc();
+        let (frame, mut delivery) = (Framed::message(None, message), Delivery::default());
+        for follower in self.followers.values() {
+            if follower.role != Role::Glancer && hears(follower) {
+                delivery.offer(&follower.visitor.outbox, frame.clone());
             }
         }
     }
-}
-
-/// Adds the fields of `hand`, if it has any, to the `view` with which the text of an update ends.
-fn with_hand(update: &str, hand: &Hand) -> Option<Text> {
-    let hand = serde_json::to_string(hand).ok()?;
-    let fields = hand.strip_prefix('{').filter(|fields| *fields != "}")?;
-    Some([update.strip_suffix("}}")?, ",", fields, "}"].concat().into())
 }

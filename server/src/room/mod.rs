@@ -14,6 +14,7 @@ mod log;
 mod mail;
 mod peers;
 mod presence;
+mod pushes;
 mod registry;
 
 pub(crate) use founding::{Founding, Terms};

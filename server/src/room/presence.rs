@@ -31,15 +31,8 @@ pub(super) fn summary(id: &str, table: &Table, watchers: u32) -> RoomSummary {
 impl Room {
     /// The connections of this node alone.
     pub(super) fn count_local_presence(&self) -> Presence {
-        let mut presence =
-            Presence { present: self.table.occupants().map(|_| false).collect(), watchers: 0 };
-        for follower in self.audience.attending() {
-            match follower.seat {
-                Some(seat) => presence.present[seat.index()] = true,
-                None => presence.watchers += 1,
-            }
-        }
-        presence
+        let present = self.table.occupants().map(|(seat, _)| self.audience.is_present(seat));
+        Presence { present: present.collect(), watchers: self.audience.watchers() }
     }
 
     pub(super) fn count_presence(&self) -> Presence {
@@ -60,13 +53,16 @@ impl Room {
 
     /// Whether any person is connected, on any node.
     pub(super) fn is_attended(&self) -> bool {
-        self.audience.attending().next().is_some()
+        self.audience.is_attending()
             || self.peers.iter().any(|peers| peers.presences().next().is_some())
     }
 
     /// Tells of a change of seats at once, and of watchers shortly. `informed` has had a snapshot.
     pub(super) async fn note_presence(&mut self, informed: Option<ConnectionId>) {
         let presence = self.count_presence();
+        if !self.private {
+            self.node.lobby.count_watchers(&self.id, presence.watchers);
+        }
         if presence.present != self.presence.present {
             if presence.watchers != self.presence.watchers {
                 self.schedule_news();
@@ -74,9 +70,6 @@ impl Room {
             self.push_presence(presence, informed);
         } else if presence != self.presence {
             self.schedule_news();
-        }
-        if !self.private {
-            self.node.lobby.count_watchers(&self.id, self.count_presence().watchers);
         }
         self.share_presence(false).await;
     }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::ids;
-use crate::socket::encode;
+use crate::socket::Framed;
 use crate::store::{Player, Write};
 use std::sync::Arc;
 use tauler_protocol::request::Hello;
@@ -77,7 +77,7 @@ impl Session {
                 return Ok(Arc::clone(player));
             }
             let welcome = self.hello(Hello::default()).await?;
-            self.outbox.send(encode(None, Message::Welcome(welcome)));
+            self.outbox.send(Framed::message(None, Message::Welcome(welcome)));
         }
     }
 

@@ -10,7 +10,7 @@ use crate::gate::Address;
 use crate::ids;
 use crate::node::Node;
 use crate::room::{Action, Change, Mail, Visitor};
-use crate::socket::{Outbox, Text, encode};
+use crate::socket::{Framed, Outbox, Text};
 use crate::store::Player;
 use futures::FutureExt;
 use std::panic::AssertUnwindSafe;
@@ -82,7 +82,7 @@ impl Session {
             self.node.metrics.refused(refusal.code);
             Message::Error(refusal)
         });
-        self.outbox.send(encode(id, message));
+        self.outbox.send(Framed::message(id, message));
     }
 
     async fn handle(&mut self, request: Request) -> Result<Message, Refusal> {

@@ -3,12 +3,12 @@
 #[cfg(test)]
 mod autobahn;
 
-use super::outbox::Backlog;
-use super::{Outbox, Text, Transport};
+use super::outbox::{Backlog, Writer};
+use super::wire::Wire;
+use super::{Framed, Outbox, Transport};
 use crate::config::Limits;
 use futures::{SinkExt, StreamExt};
 use std::future::poll_fn;
-use std::io;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
@@ -17,21 +17,19 @@ use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, Sleep};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
-use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Control, Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
 /// Requests are small, and the buffer grows for one that is not. The default is 128 KiB.
 const READ_BUFFER: usize = 512;
-/// Queued frames are joined into writes of about this size.
-const WRITE_SIZE: usize = 16 << 10;
-/// Room for a frame's header, and for the reply that often follows an update.
-const SPARE_BYTES: usize = 128;
 /// The most that pongs may take up while the peer pings and does not read.
 const PONG_BACKLOG: usize = 128 << 10;
 /// How long a closing connection may take to read its last frames.
 const LINGER: Duration = Duration::from_secs(1);
+
+/// The text of an incoming message.
+pub(crate) type Text = Utf8Bytes;
 
 pub(crate) enum Incoming {
     Text(Text),
@@ -50,14 +48,15 @@ pub(crate) enum End {
 }
 
 pub(crate) struct Link {
-    socket: WebSocketStream<Transport>,
+    /// It reads, and writes only pongs and closes: its buffer keeps its largest size for good.
+    socket: WebSocketStream<Wire>,
     outbox: Arc<Outbox>,
-    broken: bool,
     heard_at: Instant,
     silence_limit: Duration,
     /// Set lazily: a message moves only `heard_at`.
     silence_check: Pin<Box<Sleep>>,
-    ping_due: bool,
+    /// Until then the timer is sure to wake this task, and need not be polled.
+    armed_until: Instant,
 }
 
 impl Link {
@@ -75,33 +74,27 @@ impl Link {
             .max_write_buffer_size(PONG_BACKLOG)
             .max_frame_size(largest)
             .max_message_size(largest);
-        outbox.set_writer(poll_fn(|cx| Poll::Ready(cx.waker().clone())).await);
+        outbox.connect(transport, poll_fn(|cx| Poll::Ready(cx.waker().clone())).await);
+        let (wire, now) = (Wire(Arc::clone(&outbox)), Instant::now());
         Self {
-            socket: WebSocketStream::from_partially_read(
-                transport,
-                early,
-                Role::Server,
-                Some(config),
-            )
-            .await,
+            socket: WebSocketStream::from_partially_read(wire, early, Role::Server, Some(config))
+                .await,
             outbox,
-            broken: false,
-            heard_at: Instant::now(),
+            heard_at: now,
             silence_limit: limits.silence_timeout,
             silence_check: Box::pin(tokio::time::sleep(limits.silence_timeout / 3)),
-            ping_due: false,
+            armed_until: now,
         }
     }
 
     /// Waits for the next message, writing meanwhile.
     pub(crate) fn next(&mut self) -> impl Future<Output = Result<Incoming, End>> {
         poll_fn(|cx| {
-            let silent = self.poll_silence(cx);
-            self.write(cx);
-            if self.broken {
-                return Poll::Ready(Err(End::ByPeer));
-            }
+            let now = Instant::now();
+            let silent = now >= self.armed_until && self.poll_silence(cx);
+            let _ = self.outbox.write(Writer::Sender);
             match self.outbox.backlog() {
+                Backlog::Broken => return Poll::Ready(Err(End::ByPeer)),
                 Backlog::Stopping => {
                     return Poll::Ready(Err(End::Close(
                         CloseCode::Away,
@@ -113,13 +106,14 @@ impl Link {
                 // Read before judging silence: an answer may have waited behind a slow request.
                 Backlog::Fine => {
                     if let Poll::Ready(message) = self.socket.poll_next_unpin(cx) {
-                        self.heard_at = Instant::now();
+                        self.heard_at = now;
                         #[cfg(test)]
                         let message = message.map(|read| read.and_then(|it| self.echo(it)));
                         return Poll::Ready(classify(message));
                     }
                 }
             }
+            self.note_reading(now);
             if silent && self.heard_at.elapsed() >= self.silence_limit {
                 let reason =
                     format!("nothing was heard for {} s", self.silence_limit.as_secs_f64());
@@ -137,7 +131,7 @@ impl Link {
         poll_fn(move |cx| {
             let outcome = work.as_mut().poll(cx);
             if outcome.is_pending() {
-                self.write(cx);
+                let _ = self.outbox.write(Writer::Task);
             }
             outcome
         })
@@ -150,46 +144,31 @@ impl Link {
             let (now, third) = (Instant::now(), self.silence_limit / 3);
             let quiet = now - self.heard_at;
             silent |= quiet >= self.silence_limit;
-            self.ping_due |= quiet >= third;
+            if quiet >= third {
+                self.outbox.send(Framed::ping());
+            }
             let checks = [third, third * 2, self.silence_limit].map(|wait| self.heard_at + wait);
             let next = checks.into_iter().find(|&check| check > now).unwrap_or(now + third);
             self.silence_check.as_mut().reset(next);
         }
+        self.armed_until = self.silence_check.deadline();
         silent
     }
 
-    fn write(&mut self, cx: &mut Context<'_>) {
-        if !self.broken {
-            self.broken = matches!(self.poll_written(cx), Poll::Ready(Err(_)));
+    /// A slow reader's pong is stuck behind its backlog, so reading counts as an answer.
+    fn note_reading(&mut self, now: Instant) {
+        if self.outbox.take_unblocked() {
+            self.heard_at = now;
         }
-        // A slow reader's pong is stuck behind its backlog, so reading counts as an answer.
-        if self.socket.get_mut().take_unblocked() {
-            self.heard_at = Instant::now();
-        }
-    }
-
-    /// Frames go around tungstenite's own buffer, which keeps the size of its largest write for good.
-    fn poll_written(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.socket.get_mut().poll_send(cx, || {
-            let mut bytes = Vec::new();
-            while bytes.len() < WRITE_SIZE
-                && let Some(text) = self.outbox.take()
-            {
-                add_frame(&mut bytes, OpCode::Data(Data::Text), text.as_bytes());
-            }
-            if std::mem::take(&mut self.ping_due) {
-                add_frame(&mut bytes, OpCode::Control(Control::Ping), &[]);
-            }
-            bytes
-        })
     }
 
     pub(crate) async fn close(&mut self, end: End) {
         let farewell = async {
             if let End::Close(code, reason) = end {
-                poll_fn(|cx| self.poll_written(cx)).await?;
+                poll_fn(|_| self.outbox.write(Writer::Task)).await?;
                 self.socket.close(Some(CloseFrame { code, reason: reason.into() })).await?;
             } else {
+                let _ = self.outbox.write(Writer::Task);
                 self.socket.flush().await?;
             }
             // Closing with unread input would reset the connection, and could lose the close frame.
@@ -200,15 +179,6 @@ impl Link {
         };
         let _ = tokio::time::timeout(LINGER, farewell).await;
     }
-}
-
-fn add_frame(bytes: &mut Vec<u8>, opcode: OpCode, payload: &[u8]) {
-    if bytes.is_empty() {
-        bytes.reserve(payload.len() + SPARE_BYTES);
-    }
-    let header = FrameHeader { opcode, ..FrameHeader::default() };
-    header.format(payload.len() as u64, bytes).expect("a Vec takes any bytes");
-    bytes.extend_from_slice(payload);
 }
 
 fn classify(message: Option<Result<Message, Error>>) -> Result<Incoming, End> {

@@ -1,11 +1,16 @@
 //! A WebSocket connection's life: requests are taken one at a time, and answered in order.
 
+mod delivery;
+mod framed;
 mod link;
 mod outbox;
 mod transport;
+mod wire;
 
-pub(crate) use link::Link;
-pub(crate) use outbox::{Backlog, ConnectionId, Outbox, Text, encode};
+pub(crate) use delivery::Delivery;
+pub(crate) use framed::{Framed, USUAL_VIEW_BYTES};
+pub(crate) use link::{Link, Text};
+pub(crate) use outbox::{Backlog, ConnectionId, Outbox};
 pub(crate) use transport::Transport;
 
 use crate::gate::Speed;

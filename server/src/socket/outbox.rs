@@ -1,127 +1,70 @@
-//! The frames waiting to be written to one connection. Adding to it never waits.
+//! One connection's socket, and the frames that wait for it. Nothing here ever waits.
+//!
+//! The socket is shared so that a push can be written by its sender, which costs less than waking
+//! the connection's task. That task is woken only for what the socket does not take at once.
 
+use super::{Framed, Transport};
+use bytes::Bytes;
 use parking_lot::Mutex;
-use std::collections::VecDeque;
+use smallvec::SmallVec;
+use std::io;
+use std::pin::Pin;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::task::Waker;
-use tauler_protocol::{Frame, Message, RequestId};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
-
-/// The text of a frame. Clones share the bytes, so an update is rendered once for all watchers.
-pub(crate) type Text = Utf8Bytes;
+use std::task::{Context, Poll, Waker};
 
 pub(crate) type ConnectionId = u64;
 
-/// A drained queue keeps this many slots, so that one burst does not cost memory for good.
-const KEPT_SLOTS: usize = 8;
-
-/// Most frames fit these, so their text is not moved as it grows.
-const USUAL_VIEW_BYTES: usize = 1_536;
-const USUAL_REPLY_BYTES: usize = 128;
-
-pub(crate) fn encode(id: Option<RequestId>, message: Message) -> Text {
-    let is_view = matches!(message, Message::Update(_) | Message::Snapshot(_));
-    let mut json = Vec::with_capacity(if is_view { USUAL_VIEW_BYTES } else { USUAL_REPLY_BYTES });
-    serde_json::to_writer(&mut json, &Frame { id, message }).expect("a message is plain data");
-    json.try_into().expect("JSON is UTF-8")
-}
+/// Queued frames are joined into writes of about this size.
+const WRITE_SIZE: usize = 16 << 10;
 
 pub(crate) struct Outbox {
     id: ConnectionId,
     limit: usize,
-    queue: Mutex<Queue>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    queue: Queue,
+    /// A push was turned away, so some room owes this connection a snapshot.
+    overflowed: bool,
+    stopping: bool,
+    /// `None` before the upgrade, after the end, and for a client with no socket.
+    line: Option<Line>,
 }
 
 #[derive(Default)]
 struct Queue {
-    frames: VecDeque<Text>,
+    /// An update and its reply need no allocation.
+    frames: SmallVec<[Framed; 2]>,
     bytes: usize,
-    /// A push was turned away, so some room owes this connection a snapshot.
-    overflowed: bool,
-    stopping: bool,
-    writer: Option<Waker>,
 }
 
-impl Queue {
-    fn wake_writer(&self) {
-        if let Some(writer) = &self.writer {
-            writer.wake_by_ref();
-        }
-    }
-
-    fn add(&mut self, text: Text) {
-        // While frames are queued the writer is already awake, or waits for the socket.
-        if self.frames.is_empty() {
-            self.wake_writer();
-        }
-        self.bytes += text.len();
-        self.frames.push_back(text);
-    }
+struct Line {
+    transport: Transport,
+    task: Waker,
+    writer: Writer,
+    is_broken: bool,
 }
 
-impl Outbox {
-    pub(crate) fn new(limit: usize) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), limit, queue: Mutex::default() }
-    }
+/// Who writes a connection's pushes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Writer {
+    /// Whoever offers one, while the connection's task waits for a request.
+    Sender,
+    /// That task: a push then shares a write with the reply, and none follows a close frame.
+    Task,
+}
 
-    pub(crate) fn id(&self) -> ConnectionId {
-        self.id
-    }
-
-    /// Names the task to wake when there is something to write.
-    pub(crate) fn set_writer(&self, writer: Waker) {
-        self.queue.lock().writer = Some(writer);
-    }
-
-    /// Queues a reply or a snapshot, whatever its size. A full connection's requests are not
-    /// read, which bounds these.
-    pub(crate) fn send(&self, text: Text) {
-        self.queue.lock().add(text);
-    }
-
-    /// Queues a push, unless the connection is too far behind.
-    pub(crate) fn offer(&self, text: &Text) -> bool {
-        let mut queue = self.queue.lock();
-        let fits = queue.bytes < self.limit;
-        if fits {
-            queue.add(text.clone());
-        } else {
-            queue.overflowed = true;
-        }
-        fits
-    }
-
-    pub(crate) fn take(&self) -> Option<Text> {
-        let mut queue = self.queue.lock();
-        let Some(text) = queue.frames.pop_front() else {
-            queue.frames.shrink_to(KEPT_SLOTS);
-            return None;
-        };
-        queue.bytes -= text.len();
-        Some(text)
-    }
-
-    /// Asks the connection to close because the server is stopping.
-    pub(crate) fn stop(&self) {
-        let mut queue = self.queue.lock();
-        queue.stopping = true;
-        queue.wake_writer();
-    }
-
-    /// What the connection should do next. [`Backlog::CaughtUp`] is given once for each overflow.
-    pub(crate) fn backlog(&self) -> Backlog {
-        let mut queue = self.queue.lock();
-        if queue.stopping {
-            Backlog::Stopping
-        } else if queue.bytes >= self.limit {
-            Backlog::Full
-        } else if queue.frames.is_empty() && std::mem::take(&mut queue.overflowed) {
-            Backlog::CaughtUp
-        } else {
-            Backlog::Fine
-        }
-    }
+/// What came of offering a push.
+#[derive(PartialEq, Eq)]
+pub(super) enum Offer {
+    /// The connection is too far behind.
+    Refused,
+    /// Somebody is bound to write it.
+    Queued,
+    /// The caller must see to [`Outbox::flush`].
+    Unattended,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -132,4 +75,160 @@ pub(crate) enum Backlog {
     /// Everything queued is written, and pushes were skipped: ask the rooms for snapshots.
     CaughtUp,
     Stopping,
+    Broken,
+}
+
+impl Queue {
+    /// True if it was empty. Otherwise its writer is already on the way, or waits for the socket.
+    fn add(&mut self, frame: Framed) -> bool {
+        self.bytes += frame.size();
+        self.frames.push(frame);
+        self.frames.len() == 1
+    }
+
+    fn next_write(&mut self) -> Bytes {
+        let (mut count, mut size) = (0, 0);
+        while size < WRITE_SIZE
+            && let Some(frame) = self.frames.get(count)
+        {
+            (count, size) = (count + 1, size + frame.size());
+        }
+        self.bytes -= size;
+        let bytes = Framed::join(self.frames.drain(..count), size);
+        if self.frames.is_empty() {
+            // So that one burst does not cost memory for good.
+            self.frames.shrink_to_fit();
+        }
+        bytes
+    }
+}
+
+impl Line {
+    /// Writes all that the socket takes. If it takes less, its readiness wakes the task.
+    fn write(&mut self, queue: &mut Queue) -> Poll<io::Result<()>> {
+        let cx = &mut Context::from_waker(&self.task);
+        let progress = self.transport.poll_send(cx, || queue.next_write());
+        self.is_broken |= matches!(progress, Poll::Ready(Err(_)));
+        progress
+    }
+}
+
+impl State {
+    fn wake_task(&self) {
+        if let Some(line) = &self.line {
+            line.task.wake_by_ref();
+        }
+    }
+}
+
+impl Outbox {
+    pub(crate) fn new(limit: usize) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), limit, state: Mutex::default() }
+    }
+
+    pub(crate) fn id(&self) -> ConnectionId {
+        self.id
+    }
+
+    /// Hands over the socket, and names the connection's task.
+    pub(super) fn connect(&self, transport: Transport, task: Waker) {
+        self.state.lock().line =
+            Some(Line { transport, task, writer: Writer::Task, is_broken: false });
+    }
+
+    /// Closes the socket, however long rooms hold on to the outbox.
+    pub(super) fn disconnect(&self) {
+        let line = self.state.lock().line.take();
+        drop(line);
+    }
+
+    /// Queues a reply or a snapshot, whatever its size. A full connection's requests are not
+    /// read, which bounds these.
+    pub(crate) fn send(&self, frame: Framed) {
+        let mut state = self.state.lock();
+        if state.queue.add(frame) {
+            state.wake_task();
+        }
+    }
+
+    /// Queues a push, unless the connection is too far behind.
+    pub(super) fn offer(&self, frame: Framed) -> Offer {
+        let mut state = self.state.lock();
+        if state.queue.bytes >= self.limit {
+            state.overflowed = true;
+            Offer::Refused
+        } else if !state.queue.add(frame) {
+            Offer::Queued
+        } else if state.line.as_ref().is_some_and(|line| line.writer == Writer::Sender) {
+            Offer::Unattended
+        } else {
+            state.wake_task();
+            Offer::Queued
+        }
+    }
+
+    /// Writes for the connection's task, unless that has taken over since the offer.
+    pub(super) fn flush(&self) {
+        let State { queue, overflowed, line, .. } = &mut *self.state.lock();
+        let Some(line) = line.as_mut().filter(|line| line.writer == Writer::Sender) else { return };
+        let was_full = queue.bytes >= self.limit;
+        let _ = line.write(queue);
+        // Each of these changes what `backlog` tells the task to do.
+        if line.is_broken || *overflowed || was_full {
+            line.task.wake_by_ref();
+        }
+    }
+
+    /// For the connection's task: writes what is queued, and says who writes from now on.
+    pub(super) fn write(&self, writer: Writer) -> Poll<io::Result<()>> {
+        let State { queue, line, .. } = &mut *self.state.lock();
+        let Some(line) = line else { return Poll::Ready(Err(io::ErrorKind::NotConnected.into())) };
+        line.writer = writer;
+        line.write(queue)
+    }
+
+    /// Lends the socket, to read from it or to write what is not queued here.
+    pub(super) fn with_transport<T>(
+        &self,
+        work: impl FnOnce(Pin<&mut Transport>) -> Poll<io::Result<T>>,
+    ) -> Poll<io::Result<T>> {
+        match &mut self.state.lock().line {
+            Some(line) => work(Pin::new(&mut line.transport)),
+            None => Poll::Ready(Err(io::ErrorKind::NotConnected.into())),
+        }
+    }
+
+    /// Whether a blocked write has gone on since the last call, which shows that the peer reads.
+    pub(super) fn take_unblocked(&self) -> bool {
+        self.state.lock().line.as_mut().is_some_and(|line| line.transport.take_unblocked())
+    }
+
+    /// For a client with no socket.
+    pub(crate) fn take_all(&self) -> impl Iterator<Item = Framed> + use<> {
+        std::mem::take(&mut self.state.lock().queue).frames.into_iter()
+    }
+
+    /// Asks the connection to close because the server is stopping.
+    pub(crate) fn stop(&self) {
+        let mut state = self.state.lock();
+        state.stopping = true;
+        state.wake_task();
+    }
+
+    /// What the connection should do next. [`Backlog::CaughtUp`] is given once for each overflow.
+    pub(crate) fn backlog(&self) -> Backlog {
+        let mut state = self.state.lock();
+        if state.line.as_ref().is_some_and(|line| line.is_broken) {
+            Backlog::Broken
+        } else if state.stopping {
+            Backlog::Stopping
+        } else if state.queue.bytes >= self.limit {
+            Backlog::Full
+        } else if state.queue.frames.is_empty() && std::mem::take(&mut state.overflowed) {
+            Backlog::CaughtUp
+        } else {
+            Backlog::Fine
+        }
+    }
 }

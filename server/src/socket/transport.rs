@@ -3,35 +3,37 @@
 //! Frames reach it from the outbox and, for pongs and closes, from tungstenite. Since each write
 //! is taken whole, one cannot land inside another.
 
+use bytes::{Buf, Bytes};
 use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio_rustls::server::TlsStream;
+use tokio_util::either::Either;
 
-trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
-
-impl<S: AsyncRead + AsyncWrite + Send + Unpin> Stream for S {}
+type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 pub(crate) struct Transport {
-    stream: Box<dyn Stream>,
+    stream: Stream,
     /// Freed once it is written, so that an idle connection holds no buffer.
-    pending: Vec<u8>,
-    written: usize,
+    pending: Bytes,
     unflushed: bool,
     blocked: bool,
     unblocked: bool,
 }
 
 impl Transport {
-    pub(crate) fn new(stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static) -> Self {
-        Self {
-            stream: Box::new(stream),
-            pending: Vec::new(),
-            written: 0,
-            unflushed: false,
-            blocked: false,
-            unblocked: false,
-        }
+    pub(crate) fn plain(stream: TcpStream) -> Self {
+        Self::new(Either::Left(stream))
+    }
+
+    pub(crate) fn encrypted(stream: TlsStream<TcpStream>) -> Self {
+        Self::new(Either::Right(Box::new(stream)))
+    }
+
+    fn new(stream: Stream) -> Self {
+        Self { stream, pending: Bytes::new(), unflushed: false, blocked: false, unblocked: false }
     }
 
     /// Whether a blocked write has gone on since the last call, which shows that the peer reads.
@@ -43,7 +45,7 @@ impl Transport {
     pub(crate) fn poll_send(
         &mut self,
         cx: &mut Context<'_>,
-        mut next: impl FnMut() -> Vec<u8>,
+        mut next: impl FnMut() -> Bytes,
     ) -> Poll<io::Result<()>> {
         loop {
             ready!(self.poll_drain(cx))?;
@@ -60,18 +62,31 @@ impl Transport {
     }
 
     fn poll_drain(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        while self.written < self.pending.len() {
-            let progress = Pin::new(&mut self.stream).poll_write(cx, &self.pending[self.written..]);
+        while !self.pending.is_empty() {
+            let progress = match self.send_unasked() {
+                Some(count) => Poll::Ready(Ok(count)),
+                None => Pin::new(&mut self.stream).poll_write(cx, &self.pending),
+            };
             self.unblocked |= self.blocked && progress.is_ready();
             self.blocked = progress.is_pending();
             match ready!(progress)? {
                 0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
-                count => self.written += count,
+                count => self.pending.advance(count),
             }
             self.unflushed = true;
         }
-        (self.pending, self.written) = (Vec::new(), 0);
+        self.pending = Bytes::new();
         Poll::Ready(Ok(()))
+    }
+
+    /// A socket nearly always has room, and asking tokio first costs a cache miss for each watcher.
+    /// After a failure, tokio's own write waits for room or reports the error.
+    fn send_unasked(&self) -> Option<usize> {
+        #[cfg(target_os = "linux")]
+        if let (Either::Left(socket), false) = (&self.stream, self.blocked) {
+            return rustix::net::send(socket, &self.pending, rustix::net::SendFlags::NOSIGNAL).ok();
+        }
+        None
     }
 }
 
@@ -92,12 +107,12 @@ impl AsyncWrite for Transport {
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
         ready!(self.poll_drain(cx))?;
-        self.pending = bytes.to_vec();
+        self.pending = Bytes::copy_from_slice(bytes);
         Poll::Ready(Ok(bytes.len()))
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.poll_send(cx, Vec::new)
+        self.poll_send(cx, Bytes::new)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {

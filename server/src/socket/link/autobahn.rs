@@ -2,7 +2,7 @@
 //!
 //! The suite needs its messages sent back, so a test build can echo them in place of replying.
 
-use super::{Error, Link, Message, SinkExt};
+use super::{Error, Framed, Link, Message, SinkExt};
 use crate::{Config, Server};
 use serde_json::{Value, json};
 use std::cell::Cell;
@@ -20,7 +20,9 @@ impl Link {
             return Ok(message);
         }
         match message {
-            Message::Text(text) => self.outbox.send(text),
+            Message::Text(text) => {
+                self.outbox.send(Framed::text(0, |bytes| bytes.extend(text.as_bytes())))
+            }
             binary => self.socket.start_send_unpin(binary)?,
         }
         Ok(Message::Pong(Default::default()))
