@@ -4,16 +4,24 @@
 //! serde, and tests hold the result to what those types give, byte for byte.
 
 use serde::Serialize;
+use std::any::Any;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// Of a field's name with its punctuation.
+const LONGEST_KEY: usize = 24;
 
 /// Appends to a buffer, and puts in the commas.
 pub(crate) struct Json<'a> {
     bytes: &'a mut Vec<u8>,
     needs_comma: bool,
+    /// What [`Json::fields_once`] last wrote, and where its text is.
+    written_once: Option<(Arc<dyn Any>, Range<usize>)>,
 }
 
 impl<'a> Json<'a> {
     pub(crate) fn new(bytes: &'a mut Vec<u8>) -> Self {
-        Self { bytes, needs_comma: false }
+        Self { bytes, needs_comma: false, written_once: None }
     }
 
     #[inline]
@@ -23,11 +31,14 @@ impl<'a> Json<'a> {
         }
     }
 
-    /// Inlined, so that a name is copied as the constant that it is.
+    /// Inlined, so that the name and its punctuation are copied as one constant.
     #[inline(always)]
     pub(crate) fn key(&mut self, name: &'static str) -> &mut Self {
-        self.plain_text(|bytes| bytes.extend_from_slice(name.as_bytes()));
-        self.bytes.push(b':');
+        let (mut key, end) = ([b'"'; LONGEST_KEY], 1 + name.len());
+        key[1..end].copy_from_slice(name.as_bytes());
+        key[end + 1] = b':';
+        self.start_item();
+        self.bytes.extend_from_slice(&key[..end + 2]);
         self.needs_comma = false;
         self
     }
@@ -38,9 +49,15 @@ impl<'a> Json<'a> {
     }
 
     /// Leaves the field out if there is no value.
-    pub(crate) fn field_if(&mut self, name: &'static str, value: Option<impl Serialize>) {
-        if let Some(value) = value {
-            self.field(name, value);
+    #[inline(always)]
+    pub(crate) fn field_if(
+        &mut self,
+        name: &'static str,
+        value: Option<impl Serialize>,
+    ) -> &mut Self {
+        match value {
+            Some(value) => self.field(name, value),
+            None => self,
         }
     }
 
@@ -77,6 +94,22 @@ impl<'a> Json<'a> {
         self.value(object);
         self.bytes.remove(brace);
         self.bytes.pop();
+    }
+
+    /// Adds the fields that `write` gives for `source`, or copies them if it was the last source.
+    pub(crate) fn fields_once<T: Any>(&mut self, source: &Arc<T>, write: impl FnOnce(&mut Self)) {
+        self.start_item();
+        let (source, start): (Arc<dyn Any>, _) = (source.clone(), self.bytes.len());
+        match &self.written_once {
+            Some((last, text)) if Arc::ptr_eq(last, &source) => {
+                self.bytes.extend_from_within(text.clone());
+            }
+            _ => {
+                self.needs_comma = false;
+                write(self);
+                self.written_once = Some((source, start..self.bytes.len()));
+            }
+        }
     }
 
     pub(crate) fn object(&mut self, fill: impl FnOnce(&mut Self)) -> &mut Self {

@@ -1,8 +1,8 @@
 //! The tile sets and word lists that rooms may name.
 
 use crate::lexicon::Lexicon;
-use crate::words::TileSet;
-use std::collections::BTreeMap;
+use crate::words::{RuleSet, TileSet};
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use tauler_protocol::typo;
@@ -10,6 +10,7 @@ use tauler_protocol::typo;
 /// The name of the embedded word list.
 pub(crate) const EMBEDDED_LIST: &str = "english";
 const MAX_NAME_LENGTH: usize = 32;
+const RECENT_RULE_SETS: usize = 16;
 
 static EMBEDDED: LazyLock<WordList> =
     LazyLock::new(|| WordList::new(|tiles| Ok(Lexicon::embedded(tiles))));
@@ -49,6 +50,8 @@ impl WordList {
 pub struct Library {
     tile_sets: BTreeMap<String, Arc<TileSet>>,
     word_lists: BTreeMap<String, Arc<WordList>>,
+    /// The most recently used first.
+    recent_rules: Arc<Mutex<VecDeque<Arc<RuleSet>>>>,
 }
 
 impl Library {
@@ -85,6 +88,17 @@ impl Library {
             return Err(format!("the word list `{name}` has no word that these tiles can spell"));
         }
         Ok(lexicon)
+    }
+
+    /// Rooms with equal rules mostly get one copy, which then stays in the processor's cache.
+    pub(crate) fn share(&self, rules: RuleSet) -> Arc<RuleSet> {
+        let mut recent = lock(&self.recent_rules);
+        let place = recent.iter().position(|known| **known == rules);
+        let shared =
+            place.and_then(|place| recent.remove(place)).unwrap_or_else(|| Arc::new(rules));
+        recent.push_front(Arc::clone(&shared));
+        recent.truncate(RECENT_RULE_SETS);
+        shared
     }
 
     /// Adds a tile set under a name that is still free.

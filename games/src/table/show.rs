@@ -50,11 +50,22 @@ impl Table {
             json.key("events").list(|json| entry.write_events(json));
             json.key("view").object(|json| {
                 json.field("status", self.status).field("turn", self.turn());
-                json.field("seats", self.seat_views(now));
+                json.key("seats")
+                    .list(|json| self.seats().for_each(|seat| self.write_seat(seat, now, json)));
                 json.field_if("result", self.result());
                 json.field_if("paused", self.paused.as_ref());
                 self.game.write_view(self.is_over(), json);
             });
+        });
+    }
+
+    fn write_seat(&self, seat: Seat, now: u64, json: &mut Json<'_>) {
+        let SeatView { name: _, score, tiles, time_ms, bot, out } = self.nameless_seat(seat, now);
+        json.object(|json| {
+            json.field("name", self.name_at(seat)).field("score", score).field_if("tiles", tiles);
+            json.field_if("time_ms", time_ms)
+                .field_if("bot", bot)
+                .field_if("out", out.then_some(true));
         });
     }
 
@@ -74,18 +85,25 @@ impl Table {
 
     /// What everyone may know of each seat.
     pub fn seat_views(&self, now: u64) -> Vec<SeatView> {
-        let seat_view = |seat: Seat| {
-            let (place, standing) = (&self.places[seat.index()], self.game.standing(seat));
-            SeatView {
-                name: place.occupant.as_ref().map(|occupant| occupant.name.clone()),
-                score: self.score(seat),
-                tiles: standing.tiles,
-                time_ms: self.clocks.as_ref().map(|clocks| clocks.left_ms(seat, now)),
-                bot: place.occupant.as_ref().and_then(|occupant| occupant.bot),
-                out: standing.out,
-            }
-        };
+        let seat_view =
+            |seat| SeatView { name: self.name_at(seat).cloned(), ..self.nameless_seat(seat, now) };
         self.seats().map(seat_view).collect()
+    }
+
+    fn name_at(&self, seat: Seat) -> Option<&String> {
+        self.places[seat.index()].occupant.as_ref().map(|occupant| &occupant.name)
+    }
+
+    fn nameless_seat(&self, seat: Seat, now: u64) -> SeatView {
+        let (place, standing) = (&self.places[seat.index()], self.game.standing(seat));
+        SeatView {
+            name: None,
+            score: self.score(seat),
+            tiles: standing.tiles,
+            time_ms: self.clocks.as_ref().map(|clocks| clocks.left_ms(seat, now)),
+            bot: place.occupant.as_ref().and_then(|occupant| occupant.bot),
+            out: standing.out,
+        }
     }
 
     pub(crate) fn result(&self) -> Option<GameResult> {

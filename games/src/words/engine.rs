@@ -63,7 +63,7 @@ impl Game for Words {
             tally: Tally::new(seats, &rules.tiles),
             last: None,
             before_last: None,
-            rules: Arc::new(rules),
+            rules: library.share(rules),
         })
     }
 
@@ -143,7 +143,7 @@ impl Game for Words {
                 for (spot, tile) in placed.tiles() {
                     self.board.set(spot.row, spot.col, self.rules.tiles.laid(tile));
                 }
-                let former = self.last.replace((*seat, Arc::new(placed.clone())));
+                let former = self.last.replace((*seat, Arc::clone(placed)));
                 let may_return = self.rules.options.challenge != ChallengeRule::Void;
                 self.before_last = former.filter(|_| may_return);
             }

@@ -6,6 +6,7 @@ use super::line::Spot;
 use super::text::pieces;
 use crate::Audience;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use tauler_protocol::words::{Direction, LaidTile, Scored, Square, WordScore};
 use tauler_protocol::{Event, Points, Seat};
 
@@ -80,7 +81,7 @@ impl Placed {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Fact {
     /// With the seat's total afterwards.
-    Placed(Seat, Placed, Points),
+    Placed(Seat, Arc<Placed>, Points),
     /// Tiles from the bag, in the order drawn. Secret.
     Drew(Seat, String),
     /// Tiles back to the bag. Secret.

@@ -1,5 +1,6 @@
 //! Runs of tiles on the board, and their points and verdicts as words.
 
+use super::text::joined;
 use super::{Board, Laid, RuleSet, Tile, TileSet};
 use crate::lexicon::Lexicon;
 use tauler_protocol::Points;
@@ -108,7 +109,7 @@ impl Line {
 
     /// In tile text, with lower case for blanks.
     pub(crate) fn text(&self, tiles: &TileSet) -> String {
-        self.tiles.iter().map(|&laid| tiles.laid_text(laid)).collect()
+        joined(self.tiles.iter().map(|&laid| tiles.laid_text(laid)))
     }
 
     pub(super) fn letters(&self) -> Vec<Tile> {

@@ -101,7 +101,7 @@ impl Words {
             Ok(play) => {
                 let placed = play.score(&self.rules);
                 let total = self.tally.player(seat).score + placed.points();
-                sequel.add(Fact::Placed(seat, placed, total));
+                sequel.add(Fact::Placed(seat, placed.into(), total));
                 Ok(sequel.after_placing(seat))
             }
             Err(Refusal { code: code @ (OffBoard | Conflict | MissingTile), .. })

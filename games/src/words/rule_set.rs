@@ -14,7 +14,7 @@ const MAX_BINGO: Points = 1_000_000;
 /// The most that the word premiums of one line may multiply by, so that no score can overflow.
 const MAX_LINE_FACTOR: Points = 1 << 24;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct RuleSet {
     pub(crate) options: WordOptions,
     pub(crate) tiles: Arc<TileSet>,

@@ -30,7 +30,7 @@ impl<'a> Sequel<'a> {
 
     /// Gives `seat` up to `count` tiles, as `docs/fair-draws.md` specifies.
     pub(super) fn draw(&mut self, seat: Seat, count: usize) {
-        let mut drawn = String::new();
+        let mut drawn = String::with_capacity(count);
         for _ in 0..count {
             let Some(tile) = self.pick() else { break };
             self.tally.draw(seat, tile);
@@ -47,7 +47,7 @@ impl<'a> Sequel<'a> {
         }
         let most = if self.rules.options.draw == DrawRule::ByLetter { 1 } else { u8::MAX };
         let chances = |tile: Tile| usize::from(self.tally.bag[tile.index()].min(most));
-        let all: usize = self.rules.tiles.kinds().map(chances).sum();
+        let all: usize = self.tally.bag.iter().map(|&count| usize::from(count.min(most))).sum();
         let number = (all > 0).then(|| self.draws.below(all))?;
         let mut passed = 0;
         self.rules.tiles.kinds().find(|&tile| {

@@ -17,6 +17,18 @@ pub(crate) fn pieces(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
+/// As `collect`, but with one allocation and no call to copy when each piece is one byte.
+pub(super) fn joined<'a>(pieces: impl ExactSizeIterator<Item = &'a str>) -> String {
+    let mut text = String::with_capacity(pieces.len());
+    for piece in pieces {
+        match piece.as_bytes() {
+            &[character] => text.push(char::from(character)),
+            _ => text.push_str(piece),
+        }
+    }
+    text
+}
+
 pub(super) fn unbracketed(piece: &str) -> &str {
     piece.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(piece)
 }
@@ -34,7 +46,7 @@ impl TileSet {
     }
 
     pub(crate) fn tiles_text(&self, tiles: &[Tile]) -> String {
-        tiles.iter().map(|&tile| self.text(tile)).collect()
+        joined(tiles.iter().map(|&tile| self.text(tile)))
     }
 
     /// The tile on a board that one piece of tile text stands for; lower case is a blank.

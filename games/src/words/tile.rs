@@ -58,12 +58,16 @@ pub(crate) struct Rack {
 impl Rack {
     /// Adds a tile, unless the rack already holds twice its size.
     pub(crate) fn add(&mut self, tile: Tile) {
-        let (place, length) = (self.partition_point(|&held| held <= tile), self.len());
-        if length < self.tiles.len() {
-            self.tiles.copy_within(place..length, place + 1);
-            self.tiles[place] = tile;
-            self.length += 1;
+        let mut place = self.len();
+        if place == self.tiles.len() {
+            return;
         }
+        while place > 0 && self.tiles[place - 1] > tile {
+            self.tiles[place] = self.tiles[place - 1];
+            place -= 1;
+        }
+        self.tiles[place] = tile;
+        self.length += 1;
     }
 
     /// Takes one such tile off, and says whether there was one.

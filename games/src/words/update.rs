@@ -4,6 +4,7 @@ use super::Words;
 use super::fact::{Fact, Placed};
 use crate::Audience;
 use crate::json::Json;
+use std::sync::Arc;
 
 impl Words {
     pub(super) fn write_view_fields(&self, over: bool, json: &mut Json<'_>) {
@@ -39,7 +40,12 @@ impl Fact {
 }
 
 impl Placed {
-    fn write_scored(&self, json: &mut Json<'_>) {
+    /// An update has these fields twice: in the event, and in the view's last move.
+    fn write_scored(self: &Arc<Self>, json: &mut Json<'_>) {
+        json.fields_once(self, |json| self.write_scored_anew(json));
+    }
+
+    fn write_scored_anew(&self, json: &mut Json<'_>) {
         let (row, col, direction) = self.at;
         json.field("word", &self.word).field("row", row).field("col", col);
         json.field("direction", direction).field("points", self.points());
