@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::sync::Arc;
 use tauler_protocol::{Done, ErrorCode, Refusal};
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 /// Past this, senders wait. A connection has one request under way at most.
@@ -59,6 +60,14 @@ impl Registry {
 
     fn sender(&self, id: &str) -> Option<mpsc::Sender<Mail>> {
         self.state.lock().rooms.get(id).cloned()
+    }
+
+    /// Gives the mail back if it would have to wait.
+    fn try_post(&self, id: &str, mail: Mail) -> Result<(), Mail> {
+        match self.sender(id) {
+            Some(sender) => sender.try_send(mail).map_err(TrySendError::into_inner),
+            None => Err(mail),
+        }
     }
 
     pub(crate) fn is_loaded(&self, id: &str) -> bool {
@@ -129,15 +138,26 @@ impl Node {
         }
     }
 
-    pub(crate) async fn call(
-        self: &Arc<Self>,
+    /// Posts the call at once, if the room is in memory and has room for it.
+    pub(crate) fn call<'a>(
+        self: &'a Arc<Self>,
         id: &str,
         visitor: Visitor,
         action: Action,
-    ) -> Result<Done, Refusal> {
+    ) -> impl Future<Output = Result<Done, Refusal>> + use<'a> {
         let (reply, answer) = oneshot::channel();
-        self.deliver(id, Mail::Call(Box::new(Call { visitor, action, reply }))).await;
-        answer.await.unwrap_or_else(unanswered)
+        let mail = Mail::Call(Box::new(Call { visitor, action, reply }));
+        // The other case is rare, and boxed to keep a move's future small.
+        let waiting = self.rooms.try_post(id, mail).err().map(|mail| {
+            let id = id.to_owned();
+            Box::pin(async move { self.deliver(&id, mail).await })
+        });
+        async {
+            if let Some(waiting) = waiting {
+                waiting.await;
+            }
+            answer.await.unwrap_or_else(unanswered)
+        }
     }
 
     /// Runs `read` on the room, up to date. The room waits meanwhile, so it must be quick.

@@ -133,11 +133,16 @@ impl Session {
         done.map(Message::Ok)
     }
 
-    async fn play(&self, MoveRequest { room, at, play }: MoveRequest) -> Result<Message, Refusal> {
-        let started = Instant::now();
-        let done = self.call(&self.room(room)?, Action::Change(Change::Move { at, play })).await?;
-        self.node.metrics.move_seconds.observe(started.elapsed().as_secs_f64());
-        Ok(Message::Ok(done))
+    /// Sends the move to its room now, so that the future need hold none of it.
+    fn play(&self, request: MoveRequest) -> impl Future<Output = Result<Message, Refusal>> {
+        let (MoveRequest { room, at, play }, started) = (request, Instant::now());
+        let change = Action::Change(Change::Move { at, play });
+        let call = self.room(room).map(|room| self.call(&room, change));
+        async move {
+            let done = call?.await?;
+            self.node.metrics.move_seconds.observe(started.elapsed().as_secs_f64());
+            Ok(Message::Ok(done))
+        }
     }
 
     /// The room that a request names, or else the only one that the connection is in.
@@ -162,7 +167,11 @@ impl Session {
         }
     }
 
-    fn call(&self, room: &str, action: Action) -> impl Future<Output = Result<Done, Refusal>> {
+    fn call(
+        &self,
+        room: &str,
+        action: Action,
+    ) -> impl Future<Output = Result<Done, Refusal>> + use<'_> {
         self.node.call(room, self.visitor(), action)
     }
 

@@ -2,6 +2,7 @@
 
 use super::outbox::Offer;
 use super::{Framed, Outbox};
+use smallvec::SmallVec;
 use std::sync::Arc;
 
 /// The sender writes this many itself, while the frames are in the processor's cache.
@@ -12,7 +13,7 @@ const CONNECTIONS_A_TASK: usize = 32;
 /// Queues pushes in the order offered. When dropped, it has seen to it that they are written.
 #[derive(Default)]
 pub(crate) struct Delivery {
-    unattended: Vec<Arc<Outbox>>,
+    unattended: SmallVec<[Arc<Outbox>; TABLEFUL]>,
 }
 
 impl Delivery {

@@ -7,13 +7,14 @@ use super::outbox::{Backlog, Writer};
 use super::wire::Wire;
 use super::{Framed, Outbox, Transport};
 use crate::config::Limits;
-use futures::{SinkExt, StreamExt};
+use futures::{FutureExt, SinkExt, StreamExt};
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 use tokio::io::AsyncWriteExt;
+use tokio::task::unconstrained;
 use tokio::time::{Instant, Sleep};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -140,7 +141,8 @@ impl Link {
     /// Pings after each third of the limit, and is true once the whole limit has passed.
     fn poll_silence(&mut self, cx: &mut Context<'_>) -> bool {
         let mut silent = false;
-        while self.silence_check.as_mut().poll(cx).is_ready() {
+        // A task that has used up its turn would leave the timer unarmed.
+        while unconstrained(self.silence_check.as_mut()).poll_unpin(cx).is_ready() {
             let (now, third) = (Instant::now(), self.silence_limit / 3);
             let quiet = now - self.heard_at;
             silent |= quiet >= self.silence_limit;

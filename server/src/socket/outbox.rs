@@ -3,6 +3,9 @@
 //! The socket is shared so that a push can be written by its sender, which costs less than waking
 //! the connection's task. That task is woken only for what the socket does not take at once.
 
+#[cfg(test)]
+mod tests;
+
 use super::{Framed, Transport};
 use bytes::Bytes;
 use parking_lot::Mutex;

@@ -4,6 +4,7 @@ use super::{Outcome, Store, StoreError, StoreResult, Write};
 use crate::metrics::Metrics;
 use std::sync::Arc;
 use std::time::Instant;
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 
@@ -29,12 +30,20 @@ impl Writer {
         (Self { jobs }, tokio::spawn(commit_groups(store, queue, metrics)))
     }
 
-    /// Returns once the write is on disk.
-    pub(crate) async fn write(&self, write: Write) -> StoreResult<Outcome> {
-        let stopping = || StoreError("the server is stopping".to_owned());
+    /// Queues the write at once, if there is room. The future ends once it is on disk.
+    pub(crate) fn write(&self, write: Write) -> impl Future<Output = StoreResult<Outcome>> {
         let (reply, outcome) = oneshot::channel();
-        self.jobs.send(Job::Write(write, reply)).await.map_err(|_| stopping())?;
-        outcome.await.map_err(|_| stopping())?
+        // Waiting for a place is rare, and boxed to keep every room's future small.
+        let waiting = match self.jobs.try_send(Job::Write(write, reply)) {
+            Err(TrySendError::Full(job)) => Some(Box::pin(self.jobs.send(job))),
+            Err(TrySendError::Closed(_)) | Ok(()) => None,
+        };
+        async {
+            if let Some(waiting) = waiting {
+                let _ = waiting.await;
+            }
+            outcome.await.map_err(|_| StoreError("the server is stopping".to_owned()))?
+        }
     }
 
     pub(crate) async fn finish(&self) {
@@ -84,5 +93,30 @@ async fn commit_groups(
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::sqlite::Sqlite;
+
+    #[tokio::test]
+    async fn writes_past_the_queues_bound_wait_and_none_is_taken_after_the_finish() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Arc::new(Sqlite::open(folder.path()).unwrap());
+        let (writer, task) = Writer::start(store.clone(), Arc::new(Metrics::new()));
+        let player = |number: usize| {
+            let id = number.to_string();
+            Write::Player { name: id.clone(), token_hash: id.clone(), id }
+        };
+        let writes: Vec<_> = (0..=QUEUE).map(|number| writer.write(player(number))).collect();
+        for outcome in futures::future::join_all(writes).await {
+            assert_eq!(outcome.unwrap(), Outcome::Written);
+        }
+        assert!(store.player(&QUEUE.to_string()).await.unwrap().is_some());
+        writer.finish().await;
+        task.await.unwrap();
+        assert_eq!(writer.write(player(0)).await.unwrap_err().0, "the server is stopping");
     }
 }

@@ -1,6 +1,7 @@
 //! Who gets in, and what stays secret: keys, private rooms, origins, TLS and the log.
 
 use crate::support::*;
+use futures::{SinkExt, StreamExt};
 use std::sync::Arc;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
@@ -148,19 +149,26 @@ async fn tls_serves_https_and_wss() {
     https.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").await.unwrap();
     https.read_to_string(&mut response).await.unwrap();
     assert!(response.contains("200 OK"));
-    let (mut socket, _) =
-        tokio_tungstenite::client_async("wss://localhost/ws?watch=NOSUCH", connect().await)
-            .await
-            .unwrap();
-    assert!(
-        futures::StreamExt::next(&mut socket)
-            .await
-            .unwrap()
-            .unwrap()
-            .to_text()
-            .unwrap()
-            .contains("no_such_room")
-    );
+
+    let open = async |path: &str| {
+        let url = format!("wss://localhost{path}");
+        tokio_tungstenite::client_async(url, connect().await).await.unwrap().0
+    };
+    let next = async |socket: &mut tokio_tungstenite::WebSocketStream<_>, kind: &str| loop {
+        let frame = socket.next().await.unwrap().unwrap().into_text().unwrap();
+        let frame: Value = serde_json::from_str(&frame).unwrap();
+        if frame["type"] == kind {
+            break frame;
+        }
+    };
+    assert_eq!(next(&mut open("/ws?watch=NOSUCH").await, "error").await["code"], "no_such_room");
+    let mut player = open("/ws").await;
+    player.send(r#"{"type":"create","game":"dice","seats":1}"#.into()).await.unwrap();
+    let room = next(&mut player, "ok").await["room"].take();
+    let mut watcher = open(&format!("/ws?watch={}", text(&room))).await;
+    assert_eq!(next(&mut watcher, "snapshot").await["seq"], 1);
+    player.send(r#"{"type":"roll"}"#.into()).await.unwrap();
+    assert_eq!(next(&mut watcher, "update").await["seq"], 2);
 }
 
 #[tokio::test]

@@ -11,6 +11,7 @@ mod configuration;
 mod connections;
 #[cfg(unix)]
 mod crashes;
+mod crowds;
 mod fuzzing;
 mod games;
 mod limits;

@@ -245,6 +245,27 @@ mod tests {
     use tauler_protocol::Status;
 
     #[tokio::test]
+    async fn an_append_that_conflicts_leaves_no_row() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Sqlite::open(folder.path()).unwrap();
+        let to_no_room = Append {
+            room: 1,
+            epoch: 0,
+            seq: 1,
+            entry: "{}".to_owned(),
+            scores: "[]".to_owned(),
+            wake_at: None,
+            wake_changed: false,
+            listing: None,
+            receipt: None,
+        };
+        let outcomes = store.commit(vec![Write::Append(Box::new(to_no_room))]).await.unwrap();
+        assert_eq!(outcomes, [Outcome::Conflict]);
+        let rows = store.rows("SELECT count(*) FROM entries", (), |row| row.get::<_, i64>(0)).await;
+        assert_eq!(rows.unwrap(), [0]);
+    }
+
+    #[tokio::test]
     async fn every_page_of_a_list_walks_an_index_of_its_whole_filter() {
         let folder = tempfile::tempdir().unwrap();
         let store = Sqlite::open(folder.path()).unwrap();

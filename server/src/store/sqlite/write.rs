@@ -1,15 +1,38 @@
 //! One group of writes as one SQLite transaction.
 //!
-//! Each write checks for a conflict before it changes anything, so it needs no savepoint.
+//! A write that conflicts leaves nothing behind, so none needs a savepoint.
 
 use crate::store::{Append, Listing, NewRoom, Outcome, Receipt, RoomNumber, Write};
-use rusqlite::{Connection, OptionalExtension, Params, Result, TransactionBehavior, params};
+use rusqlite::{CachedStatement, Connection, Params, Result, TransactionBehavior, params};
 
 pub(super) fn commit(connection: &mut Connection, writes: &[Write]) -> Result<Vec<Outcome>> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let outcomes = writes.iter().map(|write| apply(&transaction, write)).collect::<Result<_>>()?;
+    let mut appender = Appender::new(&transaction)?;
+    let apply = |write| apply(&transaction, &mut appender, write);
+    let outcomes = writes.iter().map(apply).collect::<Result<_>>()?;
+    drop(appender);
     transaction.commit()?;
     Ok(outcomes)
+}
+
+/// The statements of every move, looked up once for the whole group.
+struct Appender<'a> {
+    insert_entry: CachedStatement<'a>,
+    advance_head: CachedStatement<'a>,
+}
+
+impl<'a> Appender<'a> {
+    fn new(db: &'a Connection) -> Result<Self> {
+        // Not INSERT ... SELECT, for which SQLite copies each page that it changes to a journal.
+        let insert = "INSERT INTO entries
+            VALUES (NULL, (SELECT last_entry FROM heads WHERE room = ?1), ?1, ?2, ?3)";
+        let advance = "UPDATE heads SET seq = ?2, last_entry = ?3, scores = ?4
+            WHERE room = ?1 AND seq = ?2 - 1";
+        Ok(Self {
+            insert_entry: db.prepare_cached(insert)?,
+            advance_head: db.prepare_cached(advance)?,
+        })
+    }
 }
 
 fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
@@ -20,10 +43,10 @@ fn exists(db: &Connection, sql: &str, params: impl Params) -> Result<bool> {
     db.prepare_cached(sql)?.exists(params)
 }
 
-fn apply(db: &Connection, write: &Write) -> Result<Outcome> {
+fn apply(db: &Connection, appender: &mut Appender<'_>, write: &Write) -> Result<Outcome> {
     let written = match *write {
         Write::Room(ref room) => return make_room(db, room),
-        Write::Append(ref append) => add_entry(db, append)?,
+        Write::Append(ref append) => add_entry(db, appender, append)?,
         Write::Player { ref id, ref name, ref token_hash } => {
             let sql = "INSERT INTO players VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name";
             run(db, sql, [id, name, token_hash])? > 0
@@ -101,23 +124,18 @@ fn insert_entry(
     Ok(db.last_insert_rowid())
 }
 
-fn add_entry(db: &Connection, append: &Append) -> Result<bool> {
+fn add_entry(db: &Connection, appender: &mut Appender<'_>, append: &Append) -> Result<bool> {
     let (room, seq) = (append.room, append.seq as i64);
-    let previous = db
-        .prepare_cached("SELECT last_entry FROM heads WHERE room = ? AND seq = ?")?
-        .query_row([room, seq - 1], |row| row.get(0))
-        .optional()?;
-    let Some(previous) = previous else { return Ok(false) };
     // With one server there is one owner, so the epoch stays 0.
     if append.epoch != 0 || is_spent(db, append.receipt.as_ref())? {
         return Ok(false);
     }
-    let last = insert_entry(db, previous, room, seq, &append.entry)?;
-    run(
-        db,
-        "UPDATE heads SET seq = ?, last_entry = ?, scores = ? WHERE room = ?",
-        params![seq, last, append.scores, room],
-    )?;
+    appender.insert_entry.execute((room, seq, &append.entry))?;
+    let number = db.last_insert_rowid();
+    if appender.advance_head.execute((room, seq, number, &append.scores))? == 0 {
+        run(db, "DELETE FROM entries WHERE number = ?", [number])?;
+        return Ok(false);
+    }
     if append.wake_changed {
         run(
             db,
