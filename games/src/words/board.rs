@@ -3,19 +3,27 @@
 use super::TileSet;
 use super::text::{lacks, pieces};
 use super::tile::Laid;
+use smallvec::{SmallVec, smallvec};
 
 const EMPTY: u8 = u8::MAX;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     cols: usize,
-    /// Row by row, a byte a square.
-    squares: Box<[u8]>,
+    /// Row by row, a byte a square. The standard board is held in place, since each move copies it.
+    squares: SmallVec<[u8; 256]>,
+}
+
+impl Clone for Board {
+    /// A derived one would copy square by square.
+    fn clone(&self) -> Self {
+        Self { cols: self.cols, squares: SmallVec::from_slice(&self.squares) }
+    }
 }
 
 impl Board {
     pub(crate) fn new(rows: usize, cols: usize) -> Self {
-        Self { cols, squares: vec![EMPTY; rows * cols].into() }
+        Self { cols, squares: smallvec![EMPTY; rows * cols] }
     }
 
     /// Reads one string of tile text a row.

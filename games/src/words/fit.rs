@@ -3,7 +3,7 @@
 use super::line::{Line, Spot, across};
 use super::play::Play;
 use super::spelling::Typed;
-use super::{Board, Laid, Rack, RuleSet, Tile};
+use super::{Board, Laid, Rack, RuleSet, Tile, Word};
 use tauler_protocol::words::{Direction, Placement};
 use tauler_protocol::{ErrorCode, Refusal, typo};
 
@@ -64,8 +64,7 @@ impl Attempt<'_> {
     /// The typed letters on their squares, and the letters for which a blank must be found.
     fn lay(&self, start: Spot, way: Direction, typed: &[Typed]) -> Result<(Line, Rack), Refusal> {
         let (rows, cols) = (self.rules.premiums.rows(), self.rules.premiums.cols());
-        let tiles = Vec::with_capacity(rows.max(cols));
-        let mut line = Line { start, direction: way, tiles, fresh: 0 };
+        let mut line = Line { start, direction: way, tiles: Word::new(), fresh: 0 };
         let (mut left, mut short) = (self.rack.copied(), Rack::default());
         for (offset, &typed) in typed.iter().enumerate() {
             let spot = line.spot(offset);
@@ -114,7 +113,7 @@ impl Attempt<'_> {
         let (first, last, way) = (line.start, line.spot(line.tiles.len() - 1), line.direction);
         let (before, after) = (first.run(self.board, way, -1), last.run(self.board, way, 1));
         let tile = |from: Spot, steps| -> Option<Laid> { from.step(way, steps).on(self.board) };
-        line.tiles.splice(..0, (-before..0).filter_map(|steps| tile(first, steps)));
+        line.tiles.insert_many(0, (-before..0).filter_map(|steps| tile(first, steps)));
         line.tiles.extend((1..=after).filter_map(|steps| tile(last, steps)));
         line.start = first.step(way, -before);
         line.fresh <<= before;

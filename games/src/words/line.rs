@@ -1,7 +1,7 @@
 //! Runs of tiles on the board, and their points and verdicts as words.
 
 use super::text::joined;
-use super::{Board, Laid, RuleSet, Tile, TileSet};
+use super::{Board, Laid, RuleSet, Tile, TileSet, Word};
 use crate::lexicon::Lexicon;
 use tauler_protocol::Points;
 use tauler_protocol::words::{Direction, PremiumsCount, Scored};
@@ -54,7 +54,7 @@ pub(super) fn across(direction: Direction) -> Direction {
 pub(crate) struct Line {
     pub(super) start: Spot,
     pub(super) direction: Direction,
-    pub(super) tiles: Vec<Laid>,
+    pub(super) tiles: Word<Laid>,
     /// Bit `n` is set if this move lays tile `n`.
     pub(super) fresh: u64,
 }

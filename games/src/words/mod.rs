@@ -31,4 +31,4 @@ pub(crate) use play::Play;
 pub(crate) use premiums::{MAX_SIDE, Premium, Premiums};
 pub(crate) use rule_set::RuleSet;
 pub(crate) use spelling::Typed;
-pub(crate) use tile::{Laid, RACK_SIZE, Rack, Tile};
+pub(crate) use tile::{Laid, RACK_SIZE, Rack, Tile, Word};

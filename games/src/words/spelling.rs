@@ -2,7 +2,7 @@
 
 use super::tile::Laid;
 use super::tile_set::MIDDLE_DOT;
-use super::{Tile, TileSet};
+use super::{Tile, TileSet, Word};
 use unicode_normalization::char::{compose, decompose_compatible, is_combining_mark};
 
 /// What people type for the middle dot of a tile such as `L·L`.
@@ -79,9 +79,9 @@ impl TileSet {
     }
 
     /// `text` in capitals, with only the accents that the set has.
-    fn fold(&self, text: &str) -> Vec<char> {
+    fn fold(&self, text: &str) -> Word<char> {
         let is_known = |wanted: &char| self.letters.iter().any(|l| l.chars.contains(wanted));
-        let mut folded: Vec<char> = Vec::with_capacity(text.len());
+        let mut folded = Word::new();
         for character in text.chars() {
             if character.is_ascii() {
                 folded.push(character.to_ascii_uppercase());
@@ -104,9 +104,9 @@ impl TileSet {
     }
 
     /// Reads the word of a request, where `?` asks for a blank and `.` is a tile on the board.
-    pub(crate) fn read_typed(&self, word: &str) -> Result<Vec<Typed>, String> {
+    pub(crate) fn read_typed(&self, word: &str) -> Result<Word<Typed>, String> {
         let folded = self.fold(word.trim());
-        let (mut typed, mut rest) = (Vec::with_capacity(folded.len()), &folded[..]);
+        let (mut typed, mut rest) = (Word::new(), &folded[..]);
         while let [first, after @ ..] = rest {
             let is_blank = *first == '?';
             rest = if is_blank { after } else { rest };

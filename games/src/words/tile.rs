@@ -1,9 +1,13 @@
 //! Tiles, on a rack and on the board.
 
+use smallvec::SmallVec;
 use std::ops::Deref;
 
 /// How many tiles a full rack holds.
 pub(crate) const RACK_SIZE: usize = 7;
+
+/// One item for each square of a word. Those that fit the standard board need no allocation.
+pub(crate) type Word<T> = SmallVec<[T; 16]>;
 
 /// A kind of tile: the index of a letter in its [`TileSet`](super::TileSet), or the blank.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
