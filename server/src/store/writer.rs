@@ -3,7 +3,7 @@
 use super::{Outcome, Store, StoreError, StoreResult, Write};
 use crate::metrics::Metrics;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
@@ -11,6 +11,11 @@ use tokio::task::JoinHandle;
 /// At this many waiting writes, rooms wait for a place in the queue.
 const QUEUE: usize = 4_096;
 const GROUP: usize = 1_024;
+/// A group closes after so many turns of the other tasks in a row have added nothing.
+/// One is too few: a turn may go to announcing the group before.
+const EMPTY_TURNS: usize = 3;
+/// No turn starts after this, however busy the server is.
+const LONGEST_GATHERING: Duration = Duration::from_millis(4);
 
 type Reply = oneshot::Sender<StoreResult<Outcome>>;
 
@@ -51,6 +56,18 @@ impl Writer {
     }
 }
 
+/// Lets the work that is ready to run add its writes, since a commit costs as much as several moves.
+/// It never sleeps, so an idle server commits within microseconds.
+async fn gather(queue: &mut mpsc::Receiver<Job>, jobs: &mut Vec<Job>) {
+    let (started, mut empty_turns) = (Instant::now(), 0);
+    while empty_turns < EMPTY_TURNS && jobs.len() < GROUP && started.elapsed() < LONGEST_GATHERING {
+        tokio::task::yield_now().await;
+        let before = jobs.len();
+        jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(GROUP - before));
+        empty_turns = if jobs.len() == before { empty_turns + 1 } else { 0 };
+    }
+}
+
 async fn commit_groups(
     store: Arc<dyn Store>,
     mut queue: mpsc::Receiver<Job>,
@@ -58,13 +75,7 @@ async fn commit_groups(
 ) {
     let mut jobs = Vec::new();
     while queue.recv_many(&mut jobs, GROUP).await > 0 {
-        // Rooms that are ready to run join this group. An idle server waits for nobody.
-        tokio::task::yield_now().await;
-        while jobs.len() < GROUP
-            && let Ok(job) = queue.try_recv()
-        {
-            jobs.push(job);
-        }
+        gather(&mut queue, &mut jobs).await;
         let (mut writes, mut replies) =
             (Vec::with_capacity(jobs.len()), Vec::with_capacity(jobs.len()));
         for job in jobs.drain(..) {
