@@ -18,7 +18,12 @@ impl LocalClient {
 
     /// Carries out one frame, and gives every frame not yet taken, the reply among them.
     pub async fn request(&mut self, frame: &str) -> Vec<String> {
-        self.session.answer(frame.into()).await;
+        if let Some(rest) = self.session.answer(frame.into()) {
+            rest.await;
+        }
+        if let Some(reply) = self.session.owed_reply() {
+            let _ = reply.await;
+        }
         self.frames().await
     }
 

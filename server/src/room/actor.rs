@@ -1,7 +1,7 @@
 //! The task that owns one room: its mailbox, its timer, and its way out of memory.
 
 use super::Room;
-use super::mail::{Call, Mail};
+use super::mail::{Call, Mail, Reply};
 use super::registry::{Mailbox, stopping};
 use crate::cluster::RoomNews;
 use crate::ids;
@@ -90,7 +90,9 @@ async fn run(room: &mut Room, mailbox: &mut Mailbox) -> Exit {
             news = super::peers::next_news(&mut room.peers) => Input::News(news),
             mail = mailbox.recv() => Input::Mail(mail.unwrap_or(Mail::Stop)),
         };
-        match AssertUnwindSafe(Box::pin(room.take(input))).catch_unwind().await {
+        let outcome = AssertUnwindSafe(Box::pin(room.take(input))).catch_unwind().await;
+        room.mover = None;
+        match outcome {
             Ok(Continue(())) if room.is_gone => return Exit::Refusing(ids::no_such_room(&room.id)),
             Ok(Continue(())) => {}
             Ok(Break(exit)) => return exit,
@@ -106,10 +108,11 @@ impl Room {
             Input::Mail(Mail::Call(call)) => {
                 let Call { visitor, action, reply } = *call;
                 self.used_at = Instant::now();
+                self.mover = matches!(reply, Reply::Socket(_)).then(|| visitor.outbox.id());
                 let outcome = self.serve(&visitor, action).await;
                 // At its reply, a sender must be up to date.
                 self.skip_ahead(visitor.outbox.id());
-                let _ = reply.send(outcome);
+                reply.send(outcome);
             }
             Input::Mail(Mail::Inspect(inspect)) => {
                 self.used_at = Instant::now();

@@ -110,8 +110,12 @@ impl Audience {
 
     /// Pushes to each follower the frame that `frame_for` gives it, if any. One that is too far
     /// behind is skipped from then on; returns how many were.
-    pub(super) fn push(&mut self, mut frame_for: impl FnMut(&Follower) -> Option<Framed>) -> u64 {
-        let (mut delivery, mut skipped) = (Delivery::default(), 0);
+    pub(super) fn push(
+        &mut self,
+        mut delivery: Delivery,
+        mut frame_for: impl FnMut(&Follower) -> Option<Framed>,
+    ) -> u64 {
+        let mut skipped = 0;
         for follower in self.followers.values_mut() {
             if let Some(frame) = frame_for(follower) {
                 follower.skipped = !delivery.offer(&follower.visitor.outbox, frame);

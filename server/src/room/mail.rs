@@ -1,6 +1,7 @@
 //! What can be sent to a room.
 
 use super::Room;
+use crate::session::MoveReply;
 use crate::socket::{ConnectionId, Outbox};
 use crate::store::{Head, Player, Receipt};
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,6 @@ use std::sync::Arc;
 use tauler_protocol::{BotLevel, Done, Move, Refusal, Seat};
 use tokio::sync::oneshot;
 
-pub(crate) type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 pub(super) type Inspection = Box<dyn FnOnce(Result<&Room, Refusal>) + Send>;
 
 /// Large payloads are boxed, since a mailbox allocates its slots in blocks.
@@ -29,9 +29,13 @@ pub(crate) enum Mail {
 }
 
 impl Mail {
+    pub(crate) fn call(visitor: Visitor, action: Action, reply: Reply) -> Self {
+        Self::Call(Box::new(Call { visitor, action, reply }))
+    }
+
     pub(super) fn refuse(self, refusal: Refusal) {
         match self {
-            Self::Call(call) => drop(call.reply.send(Err(refusal))),
+            Self::Call(call) => call.reply.send(Err(refusal)),
             Self::Inspect(inspect) => inspect(Err(refusal)),
             Self::Forwarded(forwarded) => drop(forwarded.2.send(Verdict::NotOwner)),
             _ => {}
@@ -49,7 +53,22 @@ pub(crate) struct Visitor {
 pub(crate) struct Call {
     pub(super) visitor: Visitor,
     pub(super) action: Action,
-    pub(super) reply: Reply<Done>,
+    pub(super) reply: Reply,
+}
+
+/// Where the outcome of a call goes.
+pub(crate) enum Reply {
+    Session(oneshot::Sender<Result<Done, Refusal>>),
+    Socket(MoveReply),
+}
+
+impl Reply {
+    pub(super) fn send(self, outcome: Result<Done, Refusal>) {
+        match self {
+            Self::Session(reply) => drop(reply.send(outcome)),
+            Self::Socket(reply) => reply.send(outcome),
+        }
+    }
 }
 
 pub(crate) enum Action {

@@ -20,10 +20,11 @@ mod registry;
 pub(crate) use founding::{Founding, Terms};
 pub(crate) use judge::bot_occupant;
 pub(crate) use log::decode;
-pub(crate) use mail::{Action, Change, Mail, Ticket, Verdict, Visitor};
-pub(crate) use registry::Registry;
+pub(crate) use mail::{Action, Change, Mail, Reply, Ticket, Verdict, Visitor};
+pub(crate) use registry::{Registry, unanswered};
 
 use crate::node::Node;
+use crate::socket::ConnectionId;
 use crate::store::{Head, RoomNumber, StoredRoom};
 use audience::Audience;
 use bot::Bot;
@@ -47,6 +48,8 @@ pub(crate) struct Room {
     /// It has been deleted from the store.
     is_gone: bool,
     audience: Audience,
+    /// The connection whose move is being judged. Its pushes are written with its reply.
+    mover: Option<ConnectionId>,
     /// As last pushed.
     presence: Presence,
     bot: Bot,
@@ -81,6 +84,7 @@ impl Room {
             trust: Trust::Current,
             is_gone: false,
             audience: Audience::default(),
+            mover: None,
             presence: Presence::default(),
             bot: Bot::new(now),
             peers: None,

@@ -2,7 +2,7 @@
 
 use super::audience::{Follower, Role};
 use super::{Room, Visitor};
-use crate::socket::{ConnectionId, Framed, USUAL_VIEW_BYTES};
+use crate::socket::{ConnectionId, Delivery, Framed, USUAL_VIEW_BYTES};
 use std::collections::BTreeMap;
 use tauler_games::{Entry, Table};
 use tauler_protocol::{Hand, Message, Seat};
@@ -41,7 +41,9 @@ impl Room {
         for follower in self.audience.iter().filter(|follower| is_owed(follower)) {
             frames.entry(follower.seat).or_insert_with(|| self.snapshot_frame(follower.seat));
         }
-        self.audience.push(|follower| is_owed(follower).then(|| frames[&follower.seat].clone()));
+        self.audience.push(Delivery::default(), |follower| {
+            is_owed(follower).then(|| frames[&follower.seat].clone())
+        });
     }
 
     /// Pushes the update for `entry`, which has just been applied. It is rendered once, and a
@@ -53,10 +55,12 @@ impl Room {
         let (table, now) = (&self.table, self.now());
         let public =
             Framed::text(USUAL_VIEW_BYTES, |json| table.write_update(&self.id, entry, now, json));
-        let skipped = self.audience.push(|follower| match follower.seat {
-            _ if follower.skipped => None,
-            Some(seat) => Some(with_hand(&public, &table.hand(seat))),
-            None => Some(public.clone()),
+        let skipped = self.audience.push(Delivery::before_reply_to(self.mover), |follower| {
+            match follower.seat {
+                _ if follower.skipped => None,
+                Some(seat) => Some(with_hand(&public, &table.hand(seat))),
+                None => Some(public.clone()),
+            }
         });
         if skipped > 0 {
             self.node.metrics.skipped_readers.inc_by(skipped);

@@ -1,6 +1,6 @@
 //! The rooms in memory. Mail for any other loads it.
 
-use super::mail::{Call, Mail, Visitor};
+use super::mail::{Mail, Reply, Visitor};
 use super::{Action, Room, actor};
 use crate::node::Node;
 use futures::future::join_all;
@@ -35,11 +35,11 @@ pub(super) fn stopping() -> Refusal {
 }
 
 /// A reply is dropped when the room panics over the request.
-fn unanswered<T>(_: oneshot::error::RecvError) -> Result<T, Refusal> {
-    Err(Refusal::new(
+pub(crate) fn unanswered() -> Refusal {
+    Refusal::new(
         ErrorCode::Unavailable,
         "the room met a fault and is reloading; send the request again",
-    ))
+    )
 }
 
 impl Registry {
@@ -63,7 +63,7 @@ impl Registry {
     }
 
     /// Gives the mail back if it would have to wait.
-    fn try_post(&self, id: &str, mail: Mail) -> Result<(), Mail> {
+    pub(crate) fn try_post(&self, id: &str, mail: Mail) -> Result<(), Mail> {
         match self.sender(id) {
             Some(sender) => sender.try_send(mail).map_err(TrySendError::into_inner),
             None => Err(mail),
@@ -138,26 +138,15 @@ impl Node {
         }
     }
 
-    /// Posts the call at once, if the room is in memory and has room for it.
-    pub(crate) fn call<'a>(
-        self: &'a Arc<Self>,
+    pub(crate) async fn call(
+        self: &Arc<Self>,
         id: &str,
         visitor: Visitor,
         action: Action,
-    ) -> impl Future<Output = Result<Done, Refusal>> + use<'a> {
+    ) -> Result<Done, Refusal> {
         let (reply, answer) = oneshot::channel();
-        let mail = Mail::Call(Box::new(Call { visitor, action, reply }));
-        // The other case is rare, and boxed to keep a move's future small.
-        let waiting = self.rooms.try_post(id, mail).err().map(|mail| {
-            let id = id.to_owned();
-            Box::pin(async move { self.deliver(&id, mail).await })
-        });
-        async {
-            if let Some(waiting) = waiting {
-                waiting.await;
-            }
-            answer.await.unwrap_or_else(unanswered)
-        }
+        self.deliver(id, Mail::call(visitor, action, Reply::Session(reply))).await;
+        answer.await.unwrap_or_else(|_| Err(unanswered()))
     }
 
     /// Runs `read` on the room, up to date. The room waits meanwhile, so it must be quick.
@@ -169,6 +158,6 @@ impl Node {
         let (reply, answer) = oneshot::channel();
         self.deliver(id, Mail::Inspect(Box::new(|room| drop(reply.send(room.and_then(read))))))
             .await;
-        answer.await.unwrap_or_else(unanswered)
+        answer.await.unwrap_or_else(|_| Err(unanswered()))
     }
 }

@@ -2,23 +2,28 @@
 
 mod identity;
 mod making;
+mod move_reply;
 mod reading;
 
+pub(crate) use move_reply::MoveReply;
 pub(crate) use reading::record;
 
 use crate::gate::Address;
 use crate::ids;
+use crate::metrics::Metrics;
 use crate::node::Node;
-use crate::room::{Action, Change, Mail, Visitor};
+use crate::room::{Action, Change, Mail, Reply, Visitor};
 use crate::socket::{Framed, Outbox, Text};
 use crate::store::Player;
 use futures::FutureExt;
+use futures::future::BoxFuture;
+use move_reply::ReplySent;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::time::Instant;
 use tauler_protocol::{
     Done, ErrorCode, Message, MoveRequest, Refusal, Rejected, Request, RequestFrame, RequestId,
 };
+use tokio::sync::oneshot::error::TryRecvError;
 
 pub(crate) struct Session {
     node: Arc<Node>,
@@ -28,6 +33,20 @@ pub(crate) struct Session {
     /// The player and its token, from the first request on.
     identity: Option<(Arc<Player>, String)>,
     rooms: Vec<String>,
+    /// Of the last move. No other request is carried out before its reply.
+    reply_sent: Option<ReplySent>,
+}
+
+fn reply_frame(
+    metrics: &Metrics,
+    id: Option<RequestId>,
+    outcome: Result<Message, Refusal>,
+) -> Framed {
+    let message = outcome.unwrap_or_else(|refusal| {
+        metrics.refused(refusal.code);
+        Message::Error(refusal)
+    });
+    Framed::message(id, message)
 }
 
 impl Drop for Session {
@@ -40,7 +59,15 @@ impl Session {
     pub(crate) fn new(node: Arc<Node>, address: Address, has_access: bool) -> Self {
         let outbox = Arc::new(Outbox::new(node.config.limits.max_queued_bytes.get() as usize));
         node.connections.add(&outbox);
-        Self { node, outbox, address, has_access, identity: None, rooms: Vec::new() }
+        Self {
+            node,
+            outbox,
+            address,
+            has_access,
+            identity: None,
+            rooms: Vec::new(),
+            reply_sent: None,
+        }
     }
 
     pub(crate) fn node(&self) -> &Arc<Node> {
@@ -51,20 +78,55 @@ impl Session {
         &self.outbox
     }
 
-    /// Carries out one frame, and queues its reply.
-    pub(crate) async fn answer(&mut self, text: Text) {
-        let (id, request) = match RequestFrame::parse(&text) {
-            Ok(RequestFrame { id, request }) => (id, request),
-            Err(Rejected { id, refusal }) => return self.reply(id, Err(refusal)),
+    /// What to wait for before anything else is done, if a room still owes a reply.
+    pub(crate) fn owed_reply(&mut self) -> Option<ReplySent> {
+        let mut sent = self.reply_sent.take()?;
+        (sent.try_recv() == Err(TryRecvError::Empty)).then_some(sent)
+    }
+
+    /// Takes one frame. Gives what is left to do before its reply, if it needs the caller to wait.
+    ///
+    /// A move seldom does, so the rest is boxed.
+    pub(crate) fn answer(&mut self, text: Text) -> Option<BoxFuture<'_, ()>> {
+        match RequestFrame::parse(&text) {
+            Err(Rejected { id, refusal }) => self.reply(id, Err(refusal)),
+            Ok(RequestFrame { id, request: Request::Move(request) }) if self.identity.is_some() => {
+                return self.post_move(id, request);
+            }
+            Ok(RequestFrame { id, request }) => return Some(self.carry_out(id, request).boxed()),
+        }
+        None
+    }
+
+    async fn carry_out(&mut self, id: Option<RequestId>, request: Request) {
+        let outcome = AssertUnwindSafe(self.handle(request)).catch_unwind().await;
+        self.reply(id, outcome.unwrap_or_else(|_| Err(crate::node::fault())));
+    }
+
+    /// Hands a move to its room, with the duty to reply.
+    fn post_move(
+        &mut self,
+        id: Option<RequestId>,
+        request: MoveRequest,
+    ) -> Option<BoxFuture<'_, ()>> {
+        let MoveRequest { room, at, play } = request;
+        let (reply, sent) =
+            MoveReply::new(Arc::clone(&self.outbox), Arc::clone(&self.node.metrics), id);
+        self.reply_sent = Some(sent);
+        let room = match self.room(room) {
+            Ok(room) => room,
+            Err(refusal) => {
+                reply.send(Err(refusal));
+                return None;
+            }
         };
-        drop(text);
-        let outcome = match request {
-            Request::Move(request) if self.identity.is_some() => self.play(request).await,
-            request => Box::pin(AssertUnwindSafe(self.handle(request)).catch_unwind())
-                .await
-                .unwrap_or_else(|_| Err(crate::node::fault())),
-        };
-        self.reply(id, outcome);
+        let mail = Mail::call(
+            self.visitor(),
+            Action::Change(Change::Move { at, play }),
+            Reply::Socket(reply),
+        );
+        let mail = self.node.rooms.try_post(&room, mail).err()?;
+        Some(async move { self.node.deliver(&room, mail).await }.boxed())
     }
 
     pub(crate) fn answer_too_fast(&self, text: &str) {
@@ -78,11 +140,7 @@ impl Session {
     }
 
     pub(crate) fn reply(&self, id: Option<RequestId>, outcome: Result<Message, Refusal>) {
-        let message = outcome.unwrap_or_else(|refusal| {
-            self.node.metrics.refused(refusal.code);
-            Message::Error(refusal)
-        });
-        self.outbox.send(Framed::message(id, message));
+        self.outbox.send(reply_frame(&self.node.metrics, id, outcome));
     }
 
     async fn handle(&mut self, request: Request) -> Result<Message, Refusal> {
@@ -92,7 +150,9 @@ impl Session {
         let player = self.player_or_guest().await?;
         let ticket = making::ticket(&request);
         let done = match request {
-            Request::Move(request) => return self.play(request).await,
+            Request::Move(MoveRequest { room, at, play }) => {
+                self.call(&self.room(room)?, Action::Change(Change::Move { at, play })).await
+            }
             Request::List(list) => return self.list(list).await,
             Request::Preview(preview) => return self.preview(player, preview).await,
             Request::Hint(hint) => return self.hint(player, hint).await,
@@ -133,18 +193,6 @@ impl Session {
         done.map(Message::Ok)
     }
 
-    /// Sends the move to its room now, so that the future need hold none of it.
-    fn play(&self, request: MoveRequest) -> impl Future<Output = Result<Message, Refusal>> {
-        let (MoveRequest { room, at, play }, started) = (request, Instant::now());
-        let change = Action::Change(Change::Move { at, play });
-        let call = self.room(room).map(|room| self.call(&room, change));
-        async move {
-            let done = call?.await?;
-            self.node.metrics.move_seconds.observe(started.elapsed().as_secs_f64());
-            Ok(Message::Ok(done))
-        }
-    }
-
     /// The room that a request names, or else the only one that the connection is in.
     fn room(&self, named: Option<String>) -> Result<String, Refusal> {
         match (named, self.rooms.as_slice()) {
@@ -167,12 +215,8 @@ impl Session {
         }
     }
 
-    fn call(
-        &self,
-        room: &str,
-        action: Action,
-    ) -> impl Future<Output = Result<Done, Refusal>> + use<'_> {
-        self.node.call(room, self.visitor(), action)
+    async fn call(&self, room: &str, action: Action) -> Result<Done, Refusal> {
+        self.node.call(room, self.visitor(), action).await
     }
 
     fn check_room_limit(&mut self) -> Result<(), Refusal> {

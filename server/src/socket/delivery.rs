@@ -1,7 +1,7 @@
 //! A push on its way to many connections.
 
 use super::outbox::Offer;
-use super::{Framed, Outbox};
+use super::{ConnectionId, Framed, Outbox};
 use smallvec::SmallVec;
 use std::sync::Arc;
 
@@ -14,13 +14,19 @@ const CONNECTIONS_A_TASK: usize = 32;
 #[derive(Default)]
 pub(crate) struct Delivery {
     unattended: SmallVec<[Arc<Outbox>; TABLEFUL]>,
+    awaits_reply: Option<ConnectionId>,
 }
 
 impl Delivery {
+    /// Leaves the push to `connection` for [`Outbox::send_now`], which is sure to follow.
+    pub(crate) fn before_reply_to(connection: Option<ConnectionId>) -> Self {
+        Self { unattended: SmallVec::new(), awaits_reply: connection }
+    }
+
     /// False if the connection is too far behind to take it.
     pub(crate) fn offer(&mut self, outbox: &Arc<Outbox>, frame: Framed) -> bool {
         let offer = outbox.offer(frame);
-        if offer == Offer::Unattended {
+        if offer == Offer::Unattended && self.awaits_reply != Some(outbox.id()) {
             self.unattended.push(Arc::clone(outbox));
             if self.unattended.len() == CONNECTIONS_A_TASK {
                 self.hand_over();

@@ -127,10 +127,10 @@ impl Link {
     /// Runs `work` to its end, writing meanwhile. What it queues last goes out with its reply.
     pub(crate) fn during<T>(
         &mut self,
-        mut work: Pin<Box<impl Future<Output = T>>>,
+        mut work: impl Future<Output = T> + Unpin,
     ) -> impl Future<Output = T> {
         poll_fn(move |cx| {
-            let outcome = work.as_mut().poll(cx);
+            let outcome = work.poll_unpin(cx);
             if outcome.is_pending() {
                 let _ = self.outbox.write(Writer::Task);
             }

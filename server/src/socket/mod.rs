@@ -28,7 +28,11 @@ pub(crate) async fn converse(link: &mut Link, session: &mut Session, watch: Opti
     }
     let pace = session.node().gate.pace();
     let end = loop {
-        let incoming = match link.next().await {
+        let incoming = link.next().await;
+        if let Some(reply) = session.owed_reply() {
+            let _ = link.during(reply).await;
+        }
+        let incoming = match incoming {
             Ok(Incoming::CaughtUp) => {
                 link.during(Box::pin(session.catch_up())).await;
                 continue;
@@ -44,7 +48,9 @@ pub(crate) async fn converse(link: &mut Link, session: &mut Session, watch: Opti
                 );
             }
             (Incoming::Text(text), Speed::Fine) => {
-                link.during(Box::pin(session.answer(text))).await
+                if let Some(rest) = session.answer(text) {
+                    link.during(rest).await;
+                }
             }
             (Incoming::Text(text), Speed::TooFast) => session.answer_too_fast(&text),
             (Incoming::Binary, _) => {

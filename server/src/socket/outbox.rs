@@ -122,6 +122,19 @@ impl State {
             line.task.wake_by_ref();
         }
     }
+
+    /// False if the task does its own writing for now.
+    fn write_for_task(&mut self, limit: usize) -> bool {
+        let line = self.line.as_mut().filter(|line| line.writer == Writer::Sender);
+        let Some(line) = line else { return false };
+        let was_full = self.queue.bytes >= limit;
+        let _ = line.write(&mut self.queue);
+        // Each of these changes what `backlog` tells the task to do.
+        if line.is_broken || self.overflowed || was_full {
+            line.task.wake_by_ref();
+        }
+        true
+    }
 }
 
 impl Outbox {
@@ -155,6 +168,15 @@ impl Outbox {
         }
     }
 
+    /// As [`Outbox::send`], from another task, which also writes it with all that is before it.
+    pub(crate) fn send_now(&self, frame: Framed) {
+        let mut state = self.state.lock();
+        state.queue.add(frame);
+        if !state.write_for_task(self.limit) {
+            state.wake_task();
+        }
+    }
+
     /// Queues a push, unless the connection is too far behind.
     pub(super) fn offer(&self, frame: Framed) -> Offer {
         let mut state = self.state.lock();
@@ -173,14 +195,7 @@ impl Outbox {
 
     /// Writes for the connection's task, unless that has taken over since the offer.
     pub(super) fn flush(&self) {
-        let State { queue, overflowed, line, .. } = &mut *self.state.lock();
-        let Some(line) = line.as_mut().filter(|line| line.writer == Writer::Sender) else { return };
-        let was_full = queue.bytes >= self.limit;
-        let _ = line.write(queue);
-        // Each of these changes what `backlog` tells the task to do.
-        if line.is_broken || *overflowed || was_full {
-            line.task.wake_by_ref();
-        }
+        self.state.lock().write_for_task(self.limit);
     }
 
     /// For the connection's task: writes what is queued, and says who writes from now on.

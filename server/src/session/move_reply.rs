@@ -1,0 +1,48 @@
+//! The reply to a move, which the room writes itself. The mover's task sleeps until its next request.
+
+use super::reply_frame;
+use crate::metrics::Metrics;
+use crate::room::unanswered;
+use crate::socket::Outbox;
+use std::sync::Arc;
+use std::time::Instant;
+use tauler_protocol::{Done, Message, Refusal, RequestId};
+use tokio::sync::oneshot;
+
+/// It is sent when dropped, so that even a room that panics gives one.
+pub(crate) struct MoveReply {
+    outbox: Arc<Outbox>,
+    metrics: Arc<Metrics>,
+    id: Option<RequestId>,
+    started: Instant,
+    outcome: Option<Result<Done, Refusal>>,
+    _until_sent: oneshot::Sender<()>,
+}
+
+/// Ends once the reply is in the outbox.
+pub(crate) type ReplySent = oneshot::Receiver<()>;
+
+impl MoveReply {
+    pub(super) fn new(
+        outbox: Arc<Outbox>,
+        metrics: Arc<Metrics>,
+        id: Option<RequestId>,
+    ) -> (Self, ReplySent) {
+        let (_until_sent, sent) = oneshot::channel();
+        (Self { outbox, metrics, id, started: Instant::now(), outcome: None, _until_sent }, sent)
+    }
+
+    pub(crate) fn send(mut self, outcome: Result<Done, Refusal>) {
+        self.outcome = Some(outcome);
+    }
+}
+
+impl Drop for MoveReply {
+    fn drop(&mut self) {
+        let outcome = self.outcome.take().unwrap_or_else(|| Err(unanswered()));
+        if outcome.is_ok() {
+            self.metrics.move_seconds.observe(self.started.elapsed().as_secs_f64());
+        }
+        self.outbox.send_now(reply_frame(&self.metrics, self.id.take(), outcome.map(Message::Ok)));
+    }
+}
