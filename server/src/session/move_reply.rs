@@ -46,3 +46,22 @@ impl Drop for MoveReply {
         self.outbox.send_now(reply_frame(&self.metrics, self.id.take(), outcome.map(Message::Ok)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::Value;
+
+    #[test]
+    fn a_reply_that_a_room_drops_is_sent_as_unavailable() {
+        let outbox = Arc::new(Outbox::new(1));
+        let (reply, _) = MoveReply::new(outbox.clone(), Arc::new(Metrics::new()), Some(7.into()));
+        drop(reply);
+        let frames: Vec<Value> = outbox
+            .take_all()
+            .map(|frame| serde_json::from_slice(frame.payload()).unwrap())
+            .collect();
+        assert_eq!(frames.len(), 1);
+        assert_eq!((&frames[0]["id"], &frames[0]["code"]), (&7.into(), &"unavailable".into()));
+    }
+}

@@ -17,6 +17,7 @@ mod games;
 mod limits;
 mod meeting;
 mod protocol_page;
+mod replies;
 mod retries;
 mod rfc6455;
 mod storage;
