@@ -17,6 +17,8 @@ impl LocalClient {
     }
 
     /// Carries out one frame, and gives every frame not yet taken, the reply among them.
+    ///
+    /// If it is cancelled, the request may still take effect, and its reply come with a later call.
     pub async fn request(&mut self, frame: &str) -> Vec<String> {
         if let Some(rest) = self.session.answer(frame.into()) {
             rest.await;

@@ -4,6 +4,7 @@ use super::{Room, Terms, presence};
 use crate::clock::wall_time;
 use crate::ids;
 use crate::node::Node;
+use crate::socket::ConnectionId;
 use crate::store::{Append, Head, Listing, Outcome, Receipt, StoreError, StoredRoom, Write};
 use std::sync::Arc;
 use tauler_games::{Command, Entry, Moment, Table};
@@ -148,7 +149,7 @@ impl Room {
     pub(super) async fn take_in(&mut self, entry: &Entry) {
         let mut next = self.table.clone();
         next.apply(entry);
-        if self.install(next, entry) {
+        if self.install(next, entry, None) {
             self.relist().await;
         }
     }
@@ -198,18 +199,21 @@ impl Room {
         if let Some(text) = shared_text {
             Box::pin(self.share_entry(seq, text)).await;
         }
-        if self.install(*next, &entry) {
+        if self.install(*next, &entry, self.mover.filter(|_| is_move)) {
             Box::pin(self.relist()).await;
         }
         Ok(Appended::Yes)
     }
 
     /// Makes `next` the state, and announces it. True if seats or the status may have changed.
-    fn install(&mut self, next: Table, entry: &Entry) -> bool {
+    ///
+    /// `mover` made this entry, and its reply is next.
+    fn install(&mut self, next: Table, entry: &Entry, mover: Option<ConnectionId>) -> bool {
         let relisted = changes_listing(&self.table, &next);
         let was_waiting = self.table.status() == Status::Waiting;
         self.table = next;
-        self.announce(entry);
+        // Relisting may wait for the cluster, and no update should wait with it.
+        self.announce(entry, mover.filter(|_| !relisted));
         if was_waiting {
             self.reseat(false);
         }

@@ -48,7 +48,7 @@ pub(crate) struct Room {
     /// It has been deleted from the store.
     is_gone: bool,
     audience: Audience,
-    /// The connection whose move is being judged. Its pushes are written with its reply.
+    /// The connection whose move is being judged. That move's update is written with its reply.
     mover: Option<ConnectionId>,
     /// As last pushed.
     presence: Presence,

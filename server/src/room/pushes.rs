@@ -47,21 +47,22 @@ impl Room {
     }
 
     /// Pushes the update for `entry`, which has just been applied. It is rendered once, and a
-    /// seat's secrets are added to a copy.
-    pub(super) fn announce(&mut self, entry: &Entry) {
+    /// seat's secrets are added to a copy. The one for `awaits_reply` is written with its reply.
+    pub(super) fn announce(&mut self, entry: &Entry, awaits_reply: Option<ConnectionId>) {
         if self.audience.is_empty() {
             return;
         }
         let (table, now) = (&self.table, self.now());
         let public =
             Framed::text(USUAL_VIEW_BYTES, |json| table.write_update(&self.id, entry, now, json));
-        let skipped = self.audience.push(Delivery::before_reply_to(self.mover), |follower| {
-            match follower.seat {
+        let skipped =
+            self.audience.push(Delivery::before_reply_to(awaits_reply), |follower| match follower
+                .seat
+            {
                 _ if follower.skipped => None,
                 Some(seat) => Some(with_hand(&public, &table.hand(seat))),
                 None => Some(public.clone()),
-            }
-        });
+            });
         if skipped > 0 {
             self.node.metrics.skipped_readers.inc_by(skipped);
         }
@@ -85,4 +86,53 @@ fn with_hand(update: &Framed, hand: &Hand) -> Framed {
         json[brace] = b',';
         json.push(b'}');
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::socket::{Link, Outbox, Transport};
+    use crate::{Config, Server};
+    use futures::{FutureExt, StreamExt};
+    use serde_json::{Value, json};
+    use std::sync::Arc;
+    use std::time::Duration;
+    use tokio::net::{TcpListener, TcpStream};
+    use tokio_tungstenite::{WebSocketStream, tungstenite};
+
+    #[tokio::test]
+    async fn an_entry_found_while_a_move_is_judged_does_not_wait_for_the_reply() {
+        let data = tempfile::tempdir().unwrap();
+        let flags = ["--listen", "127.0.0.1:0", "--data", data.path().to_str().unwrap()];
+        let server = Server::start(Config::from_args(flags).unwrap()).await.unwrap();
+        let (node, mut player) = (server.node(), server.local_client());
+        let create = json!({"type": "create", "game": node.games[1], "seats": 1}).to_string();
+        let made: Value =
+            serde_json::from_str(&player.request(&create).await.pop().unwrap()).unwrap();
+
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let peer = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let transport = Transport::plain(listener.accept().await.unwrap().0);
+        let outbox = Arc::new(Outbox::new(1 << 20));
+        let mut link = Link::new(transport, Vec::new(), outbox.clone(), &node.config.limits).await;
+        // A second copy of the room, as another node would have.
+        let mut copy = Room::load(node, made["room"].as_str().unwrap()).await.unwrap();
+        copy.attach(&Visitor { outbox: outbox.clone(), player: None }, Role::Watcher);
+        assert!(link.next().now_or_never().is_none());
+
+        player.request(r#"{"type": "resign"}"#).await;
+        copy.mover = Some(outbox.id());
+        copy.sync().await.unwrap();
+
+        let role = tungstenite::protocol::Role::Client;
+        let mut peer = WebSocketStream::from_raw_socket(peer, role, None).await;
+        for kind in ["snapshot", "update"] {
+            let frame = tokio::time::timeout(Duration::from_secs(30), peer.next()).await.unwrap();
+            let frame: Value =
+                serde_json::from_slice(&frame.unwrap().unwrap().into_data()).unwrap();
+            assert_eq!(frame["type"], kind);
+        }
+        player.close().await;
+        server.stop().await;
+    }
 }

@@ -28,6 +28,8 @@ pub(crate) async fn converse(link: &mut Link, session: &mut Session, watch: Opti
     }
     let pace = session.node().gate.pace();
     let end = loop {
+        // Writes spend none of the task's turn, and one read can hold many requests.
+        tokio::task::coop::consume_budget().await;
         let incoming = link.next().await;
         if let Some(reply) = session.owed_reply() {
             let _ = link.during(reply).await;
