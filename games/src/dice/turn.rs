@@ -3,7 +3,7 @@
 use super::counts::Counts;
 use super::{BUSTS_FOR_PENALTY, Dice, Fact, Rulebook, add_points};
 use crate::draws::Draws;
-use crate::game::Decision;
+use crate::game::{Decision, not_allowed};
 use tauler_protocol::dice::{Keep, KeepPreview};
 use tauler_protocol::{ErrorCode, Move, Points, Refusal, Seat};
 
@@ -20,20 +20,19 @@ pub(super) struct Position<'a> {
 impl Position<'_> {
     /// What `play` sets aside, or why it is refused.
     pub(super) fn judge(&self, play: &Move) -> Result<KeepPreview, Refusal> {
-        let not_allowed = |message| Err(Refusal::new(ErrorCode::NotAllowed, message));
         match play {
             Move::Roll(keep) => self.set_aside(keep),
             Move::Bank(keep) => {
                 let kept = self.set_aside(keep)?;
                 if kept.combinations.is_empty() {
-                    return not_allowed("there is nothing to bank yet; `roll` first".to_owned());
+                    return Err(not_allowed("there is nothing to bank yet; `roll` first"));
                 }
                 self.check_bank(kept.turn_points).map(|()| kept)
             }
-            _ => not_allowed(format!(
+            _ => Err(not_allowed(format!(
                 "`{}` does not apply here; a turn of dice is `roll` and `bank`",
                 play.name()
-            )),
+            ))),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::Library;
 use crate::catalog::Kind;
-use crate::game::Sight;
+use crate::game::{Sight, not_allowed};
 use tauler_protocol::{BotLevel, ErrorCode, Hint, Move, Refusal, Rules, Seat, View};
 
 /// The view of a seat on turn, ready to be thought about on another thread.
@@ -56,10 +56,7 @@ impl Table {
     /// An adviser for `seat`, which must be on turn, and be a bot or sit in a room with `hints`.
     pub fn advise(&self, seat: Seat, now: u64) -> Result<Adviser, Refusal> {
         if !self.options.hints && self.bot_on_turn().is_none_or(|(bot, _)| bot != seat) {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                "hints need a room made with the option `hints`",
-            ));
+            return Err(not_allowed("hints need a room made with the option `hints`"));
         }
         self.check_turn(seat, true)?;
         Ok(self.adviser(seat, now))
