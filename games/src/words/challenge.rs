@@ -16,7 +16,7 @@ const REASON: &str = "challenge";
 impl Words {
     /// The placement that the seat on turn may challenge, if there is one.
     pub(super) fn challengeable(&self) -> Option<(Undo, &Placed)> {
-        if self.rules.options.challenge == ChallengeRule::Void {
+        if !self.rules.allows_challenges() {
             return None;
         }
         let undo = self.tally.undo.filter(|undo| undo.seat != self.tally.turn)?;

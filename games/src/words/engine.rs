@@ -11,7 +11,7 @@ use crate::json::Json;
 use crate::lexicon::Lexicon;
 use crate::{Library, Secret, word_bots};
 use std::sync::Arc;
-use tauler_protocol::words::{ChallengeRule, LastMove, Layout, LayoutName, WordsView};
+use tauler_protocol::words::{LastMove, Layout, LayoutName, WordsView};
 use tauler_protocol::{BotLevel, Event, GameRules, Hand, Hint, Move, Options, Points, PresetInfo};
 use tauler_protocol::{Preview, Refusal, Seat, TableView};
 
@@ -144,8 +144,7 @@ impl Game for Words {
                     self.board.set(spot.row, spot.col, self.rules.tiles.laid(tile));
                 }
                 let former = self.last.replace((*seat, Arc::clone(placed)));
-                let may_return = self.rules.options.challenge != ChallengeRule::Void;
-                self.before_last = former.filter(|_| may_return);
+                self.before_last = former.filter(|_| self.rules.allows_challenges());
             }
             Fact::Withdrawn(..) => {
                 let withdrawn = std::mem::replace(&mut self.last, self.before_last.take());

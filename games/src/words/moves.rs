@@ -6,7 +6,7 @@ use super::{Play, RACK_SIZE, Words, fit};
 use crate::draws::Draws;
 use crate::game::{Decision, not_allowed};
 use crate::lexicon::Lexicon;
-use tauler_protocol::words::{ChallengeRule, Ending, OnIllegal, Placement};
+use tauler_protocol::words::{Ending, OnIllegal, Placement};
 use tauler_protocol::{ErrorCode, Event, Move, Refusal, Seat};
 
 /// Above the longest word in any spelling.
@@ -75,7 +75,7 @@ impl Words {
     ) -> Result<Play, Refusal> {
         self.check_nobody_went_out()?;
         let play = fit(&self.rules, &self.board, &self.tally.player(seat).rack, placement)?;
-        if self.rules.options.challenge == ChallengeRule::Void
+        if !self.rules.allows_challenges()
             && let Some(lexicon) = self.word_list(is_recorded)?
         {
             let bad = play.bad_words(&self.rules, lexicon);

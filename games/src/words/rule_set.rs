@@ -65,7 +65,7 @@ impl RuleSet {
             Err(bad_option("directions", "lists a direction twice"))
         } else if !(0..=MAX_BINGO).contains(&options.bingo) {
             Err(bad_option("bingo", format!("is {}, and must be 0 to {MAX_BINGO}", options.bingo)))
-        } else if options.challenge != ChallengeRule::Void && options.lexicon.is_none() {
+        } else if rules.allows_challenges() && options.lexicon.is_none() {
             Err(bad_option("challenge", "needs a `lexicon` to judge by; set one, or use `void`"))
         } else {
             Ok(rules)
@@ -115,7 +115,7 @@ impl RuleSet {
         let (size, needed) = (self.tiles.size(), usize::from(seats) * RACK_SIZE);
         if size < needed {
             Err(bad_option("tiles", format!("has {size} tiles, and the racks need {needed}")))
-        } else if seats == 1 && self.options.challenge != ChallengeRule::Void {
+        } else if seats == 1 && self.allows_challenges() {
             Err(bad_option("challenge", "needs two or more seats; alone, use `void`"))
         } else {
             Ok(())
@@ -134,6 +134,10 @@ impl RuleSet {
 
     pub(crate) fn allows(&self, direction: Direction) -> bool {
         self.options.directions.contains(&direction)
+    }
+
+    pub(super) fn allows_challenges(&self) -> bool {
+        self.options.challenge != ChallengeRule::Void
     }
 
     /// Whether a word is the whole unbroken line that it lies in, and not just what was typed.

@@ -5,7 +5,7 @@ use super::tally::{Presence, Tally};
 use super::{RACK_SIZE, RuleSet, Tile};
 use crate::draws::Draws;
 use crate::game::Decision;
-use tauler_protocol::words::{ChallengeRule, DrawRule, Ending};
+use tauler_protocol::words::{DrawRule, Ending};
 use tauler_protocol::{Points, Seat};
 
 const SCORELESS_TURNS_A_SEAT: usize = 3;
@@ -71,8 +71,8 @@ impl<'a> Sequel<'a> {
     pub(super) fn after_placing(mut self, seat: Seat) -> Decision<Fact> {
         self.draw(seat, RACK_SIZE.saturating_sub(self.tally.player(seat).rack.len()));
         if self.tally.player(seat).rack.is_empty() {
-            let may_be_challenged = self.rules.options.challenge != ChallengeRule::Void
-                && self.tally.after(seat) != Some(seat);
+            let may_be_challenged =
+                self.rules.allows_challenges() && self.tally.after(seat) != Some(seat);
             if !may_be_challenged {
                 return self.go_out(seat);
             }
