@@ -55,14 +55,12 @@ impl Room {
         let (table, now) = (&self.table, self.now());
         let public =
             Framed::text(USUAL_VIEW_BYTES, |json| table.write_update(&self.id, entry, now, json));
-        let skipped =
-            self.audience.push(Delivery::before_reply_to(awaits_reply), |follower| match follower
-                .seat
-            {
-                _ if follower.skipped => None,
-                Some(seat) => Some(with_hand(&public, &table.hand(seat))),
-                None => Some(public.clone()),
-            });
+        let frame_for = |follower: &Follower| match follower.seat {
+            _ if follower.skipped => None,
+            Some(seat) => Some(with_hand(&public, &table.hand(seat))),
+            None => Some(public.clone()),
+        };
+        let skipped = self.audience.push(Delivery::before_reply_to(awaits_reply), frame_for);
         if skipped > 0 {
             self.node.metrics.skipped_readers.inc_by(skipped);
         }
