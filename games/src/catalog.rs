@@ -1,9 +1,9 @@
 //! The list of games: the only place that tells one kind from another.
 
 use crate::draws::Draws;
-use crate::game::{Audience, Decision, Game, Sight, Standing};
+use crate::game::{Audience, BotView, Decision, Game, Standing};
 use crate::json::Json;
-use crate::{Library, Secret};
+use crate::{Library, Secret, Study};
 use serde::{Deserialize, Serialize};
 use tauler_protocol::{BotLevel, Catalog, ErrorCode, Event, GameInfo, GameRules, Hand, Hint, Move};
 use tauler_protocol::{Options, Points, PresetInfo, Preview, Refusal, Seat, TableView, typo};
@@ -19,6 +19,7 @@ macro_rules! games {
             configure: <$game>::configure,
             new: |rules, seats, library| <$game>::new(rules, seats, library).map(|game| AnyGame::$kind(Box::new(game))),
             bot_move: <$game>::bot_move,
+            study: <$game>::study,
             hints: <$game>::hints,
             appraise: <$game>::appraise,
         },)*];
@@ -101,9 +102,10 @@ pub(crate) struct Kind {
     pub(crate) presets: fn() -> Vec<PresetInfo>,
     pub(crate) configure: Configure,
     pub(crate) new: fn(&GameRules, u8, &Library) -> Result<AnyGame, Refusal>,
-    pub(crate) bot_move: fn(Sight<'_>, BotLevel, u64) -> Move,
-    pub(crate) hints: fn(Sight<'_>, usize) -> Vec<Hint>,
-    pub(crate) appraise: fn(Sight<'_>, &Move) -> Option<Hint>,
+    pub(crate) bot_move: fn(BotView<'_>, BotLevel, u64) -> Move,
+    pub(crate) study: fn(BotView<'_>, BotLevel) -> Option<Study>,
+    pub(crate) hints: fn(BotView<'_>, usize) -> Vec<Hint>,
+    pub(crate) appraise: fn(BotView<'_>, &Move) -> Option<Hint>,
 }
 
 impl Kind {

@@ -4,7 +4,7 @@
 
 use crate::draws::Draws;
 use crate::json::Json;
-use crate::{Library, Secret};
+use crate::{Library, Secret, Study};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
@@ -17,7 +17,7 @@ use tauler_protocol::{Preview, Refusal, Rules, Seat, TableView, View};
 pub(crate) const ROOM_OPTIONS: [&str; 4] = ["seed", "hints", "chat", "clock"];
 
 /// Who is told of something.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Audience {
     /// Anyone, while the game runs.
     Public,
@@ -58,7 +58,7 @@ pub(crate) struct Standing {
 
 /// All that a bot or a hint may know: what one seat is sent.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight<'a> {
+pub(crate) struct BotView<'a> {
     pub(crate) library: &'a Library,
     pub(crate) rules: &'a Rules,
     pub(crate) view: &'a View,
@@ -171,11 +171,16 @@ pub(crate) trait Game: Clone + Send + Sync + Sized {
     }
 
     /// A legal move for the seat on turn, within a bounded time. The same `seed` gives the same move.
-    fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move;
+    fn bot_move(seen: BotView<'_>, level: BotLevel, seed: u64) -> Move;
+
+    /// Slow work that is still to do, and after which `bot_move` would choose better.
+    fn study(_sight: BotView<'_>, _level: BotLevel) -> Option<Study> {
+        None
+    }
 
     /// Up to `limit` moves for the seat on turn, the best first, and at least one.
-    fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint>;
+    fn hints(seen: BotView<'_>, limit: usize) -> Vec<Hint>;
 
     /// What `play` scores and is worth, on the scale of `hints`; `None` if it cannot be rated.
-    fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint>;
+    fn appraise(seen: BotView<'_>, play: &Move) -> Option<Hint>;
 }

@@ -1,5 +1,6 @@
 //! The tile sets and word lists that rooms may name.
 
+use crate::dice::TableCache;
 use crate::lexicon::Lexicon;
 use crate::words::{RuleSet, TileSet};
 use std::collections::{BTreeMap, VecDeque};
@@ -45,13 +46,14 @@ impl WordList {
 }
 
 /// What games draw on besides their options. The default holds what is built in, and clones
-/// share what has been compiled.
+/// share what has been compiled and what the bots have worked out.
 #[derive(Clone, Default)]
 pub struct Library {
     tile_sets: BTreeMap<String, Arc<TileSet>>,
     word_lists: BTreeMap<String, Arc<WordList>>,
     /// The most recently used first.
     recent_rules: Arc<Mutex<VecDeque<Arc<RuleSet>>>>,
+    dice_tables: Arc<TableCache>,
 }
 
 impl Library {
@@ -99,6 +101,10 @@ impl Library {
         recent.push_front(Arc::clone(&shared));
         recent.truncate(RECENT_RULE_SETS);
         shared
+    }
+
+    pub(crate) fn dice_tables(&self) -> &TableCache {
+        &self.dice_tables
     }
 
     /// Adds a tile set under a name that is still free.

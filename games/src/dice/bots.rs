@@ -5,7 +5,8 @@ use super::solver::{Aim, OneThrow, Outlook, PointsPlan};
 use super::tables::Tables;
 use super::turn::Position;
 use super::{BUSTS_FOR_PENALTY, add_points};
-use crate::game::Sight;
+use crate::Study;
+use crate::game::BotView;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::cmp::Reverse;
@@ -18,20 +19,27 @@ const MOVE_BUDGET: usize = 4_000_000;
 /// How often `easy` throws on when it could bank, whatever the odds.
 const EASY_DARING: f64 = 0.3;
 
-pub(super) fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
-    let chosen = Thinker::new(sight).and_then(|thinker| thinker.choose(level, seed));
+pub(super) fn bot_move(seen: BotView<'_>, level: BotLevel, seed: u64) -> Move {
+    let chosen = Thinker::new(seen).and_then(|thinker| thinker.choose(level, seed));
     chosen.unwrap_or(Move::Roll(Keep::default()))
 }
 
-pub(super) fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
-    let Some(thinker) = Thinker::new(sight) else { return Vec::new() };
+/// `strong` plays to win once the two-seat game is solved.
+pub(super) fn study(seen: BotView<'_>, level: BotLevel) -> Option<Study> {
+    let thinker = (level == BotLevel::Strong).then(|| Thinker::new(seen))??;
+    (thinker.sole_rival().is_some() && thinker.tables.awaits_solving())
+        .then(|| Study::of(&thinker.tables))
+}
+
+pub(super) fn hints(seen: BotView<'_>, limit: usize) -> Vec<Hint> {
+    let Some(thinker) = Thinker::new(seen) else { return Vec::new() };
     let mut hints = thinker.rank(&mut *thinker.for_points());
     hints.truncate(limit);
     hints
 }
 
-pub(super) fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
-    let thinker = Thinker::new(sight)?;
+pub(super) fn appraise(seen: BotView<'_>, play: &Move) -> Option<Hint> {
+    let thinker = Thinker::new(seen)?;
     let kept = thinker.position().judge(play).ok()?;
     Some(thinker.rate(&mut *thinker.for_points(), play.clone(), kept.points, kept.dice_left))
 }
@@ -47,19 +55,18 @@ struct Thinker<'a> {
 }
 
 impl<'a> Thinker<'a> {
-    fn new(sight: Sight<'a>) -> Option<Self> {
-        let (GameRules::Dice(rules), TableView::Dice(table)) =
-            (&sight.rules.game, &sight.view.table)
+    fn new(seen: BotView<'a>) -> Option<Self> {
+        let (GameRules::Dice(rules), TableView::Dice(table)) = (&seen.rules.game, &seen.view.table)
         else {
             return None;
         };
         Some(Self {
-            tables: Tables::of(rules)?,
+            tables: seen.library.dice_tables().get(rules)?,
             table,
-            seats: &sight.view.seats,
-            seat: sight.seat,
+            seats: &seen.view.seats,
+            seat: seen.seat,
             roll: Counts::read(&table.dice).ok().filter(|roll| roll.len() <= rules.dice)?,
-            score: sight.view.seats.get(sight.seat.index())?.score,
+            score: seen.view.seats.get(seen.seat.index())?.score,
         })
     }
 
@@ -107,10 +114,16 @@ impl<'a> Thinker<'a> {
         }
     }
 
-    /// Play to win, once two seats remain and their table is ready.
-    fn to_win(&self) -> Option<Box<dyn Outlook + '_>> {
+    /// The other seat's score, while two remain and the last round has not begun.
+    fn sole_rival(&self) -> Option<Points> {
         let rivals: Vec<Points> = self.rivals().collect();
         let (&[rival], None) = (&rivals[..], self.table.reached_target) else { return None };
+        Some(rival)
+    }
+
+    /// Play to win, once two seats remain and their table is ready.
+    fn to_win(&self) -> Option<Box<dyn Outlook + '_>> {
+        let rival = self.sole_rival()?;
         Some(Box::new(self.tables.duel()?.outlook(self.tables.throws(), self.score, rival)?))
     }
 
@@ -171,6 +184,7 @@ impl<'a> Thinker<'a> {
 mod tests {
     use super::*;
     use crate::dice::Rulebook;
+    use crate::study::Subject;
     use serde_json::json;
 
     /// The move of `strong` on a roll of 5 2 3 with 500 in the turn, in a game to 1500.
@@ -178,7 +192,7 @@ mod tests {
         let options = json!({"target": 1500});
         let tables = Tables::new(Rulebook::new("simple", options.as_object().unwrap()).unwrap());
         if solved {
-            tables.solve_duel();
+            tables.work_out();
         }
         let table = DiceView { turn_points: 500, opened: vec![true; 2], ..Default::default() };
         let seats = scores.map(|score| SeatView { score, ..Default::default() });

@@ -16,10 +16,11 @@ mod turn;
 pub use rulebook::{Rulebook, Score};
 pub use rules_file::{RulesFileError, read_rules_file};
 pub use solver::{Solver, ThrowOdds, TurnOdds, Unsolved};
+pub(crate) use tables::TableCache;
 
 use crate::draws::Draws;
-use crate::game::{Audience, Decision, Game, Sight, Standing};
-use crate::{Library, Secret};
+use crate::game::{Audience, BotView, Decision, Game, Standing};
+use crate::{Library, Secret, Study};
 use fact::Fact;
 use std::sync::Arc;
 use tauler_protocol::dice::DiceView;
@@ -207,15 +208,19 @@ impl Game for Dice {
         })
     }
 
-    fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
-        bots::bot_move(sight, level, seed)
+    fn bot_move(seen: BotView<'_>, level: BotLevel, seed: u64) -> Move {
+        bots::bot_move(seen, level, seed)
     }
 
-    fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
-        bots::hints(sight, limit)
+    fn study(seen: BotView<'_>, level: BotLevel) -> Option<Study> {
+        bots::study(seen, level)
     }
 
-    fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
-        bots::appraise(sight, play)
+    fn hints(seen: BotView<'_>, limit: usize) -> Vec<Hint> {
+        bots::hints(seen, limit)
+    }
+
+    fn appraise(seen: BotView<'_>, play: &Move) -> Option<Hint> {
+        bots::appraise(seen, play)
     }
 }

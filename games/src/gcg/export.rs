@@ -6,30 +6,69 @@ use crate::words::text::pieces;
 use crate::words::{Premiums, Rack, RuleSet, TileSet};
 use tauler_protocol::limits::is_control;
 use tauler_protocol::words::{ChallengeRule, Direction, Scored};
-use tauler_protocol::{Event, GameRules, Move, Points, Record, Seat, typo};
+use tauler_protocol::{Event, GameRules, Move, Points, Record, RecordEntry, Seat, typo};
 use unicode_normalization::UnicodeNormalization;
 
 /// The GCG of a finished word game, or why the record has none.
 pub fn export(record: &Record) -> Result<String, String> {
-    let GameRules::Words(rules) = &record.rules.game else {
-        return Err(format!("GCG records the word game, and this is {}", typo::echo(&record.game)));
+    let name = |seat| {
+        let mut events = record.entries.iter().flat_map(|entry| &entry.events).rev();
+        events.find_map(|event| match event {
+            Event::Joined { seat: taken, name, .. } if *taken == seat => Some(name.as_str()),
+            _ => None,
+        })
     };
-    if record.result.is_none() {
-        return Err("the game is not over; its GCG would show the racks".to_owned());
-    }
-    let rules = RuleSet::new(rules, &Library::default()).map_err(|refusal| refusal.message)?;
-    let mut writer =
-        Writer { rules: &rules, sides: sides(record), withdrawn: None, text: String::new() };
-    writer.write_headings();
-    for entry in &record.entries {
-        writer.withdrawn = None;
-        for event in &entry.events {
-            writer.write(event, entry.request.as_ref()).ok_or_else(|| {
-                format!("entry {} names a seat or a tile that the game lacks", entry.seq)
-            })?;
+    let mut exporter = Exporter::new(record, name)?;
+    Ok(exporter.headings() + &exporter.lines(&record.entries)?)
+}
+
+/// Writes what [`export`] gives, a part at a time, for a log too long to hold in memory.
+pub struct Exporter {
+    rules: RuleSet,
+    sides: Vec<Side>,
+}
+
+impl Exporter {
+    /// The entries of `record` are not read. `name` gives the last player to take a seat.
+    pub fn new<'a>(
+        record: &Record,
+        name: impl Fn(Seat) -> Option<&'a str>,
+    ) -> Result<Self, String> {
+        let GameRules::Words(rules) = &record.rules.game else {
+            let game = typo::echo(&record.game);
+            return Err(format!("GCG records the word game, and this is {game}"));
+        };
+        if record.result.is_none() {
+            return Err("the game is not over; its GCG would show the racks".to_owned());
         }
+        let rules = RuleSet::new(rules, &Library::default()).map_err(|refusal| refusal.message)?;
+        Ok(Self { rules, sides: sides(Seat::all(record.rules.seats.into()).map(name)) })
     }
-    Ok(writer.text)
+
+    fn writer(&mut self) -> Writer<'_> {
+        Writer { rules: &self.rules, sides: &mut self.sides, withdrawn: None, text: String::new() }
+    }
+
+    /// The lines that the file begins with.
+    pub fn headings(&mut self) -> String {
+        let mut writer = self.writer();
+        writer.write_headings();
+        writer.text
+    }
+
+    /// The lines of the log's next entries.
+    pub fn lines(&mut self, entries: &[RecordEntry]) -> Result<String, String> {
+        let mut writer = self.writer();
+        for entry in entries {
+            writer.withdrawn = None;
+            for event in &entry.events {
+                writer.write(event, entry.request.as_ref()).ok_or_else(|| {
+                    format!("entry {} names a seat or a tile that the game lacks", entry.seq)
+                })?;
+            }
+        }
+        Ok(writer.text)
+    }
 }
 
 #[derive(Default)]
@@ -49,19 +88,14 @@ fn one_line(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn sides(record: &Record) -> Vec<Side> {
+fn sides<'a>(names: impl Iterator<Item = Option<&'a str>>) -> Vec<Side> {
     let mut sides: Vec<Side> = Vec::new();
-    for seat in Seat::all(record.rules.seats.into()) {
-        let mut events = record.entries.iter().flat_map(|entry| &entry.events).rev();
-        let name = events.find_map(|event| match event {
-            Event::Joined { seat: taken, name, .. } if *taken == seat => Some(one_line(name)),
-            _ => None,
-        });
-        let name = name.filter(|name| !name.is_empty());
-        let name = name.unwrap_or_else(|| format!("Player {}", seat.index() + 1));
+    for (number, name) in (1..).zip(names) {
+        let name = name.map(one_line).filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| format!("Player {number}"));
         let mut nick: String = name.replace([' ', ':'], "_").nfc().collect();
         while sides.iter().any(|side| side.nick == nick) {
-            nick += &format!("_{}", seat.index() + 1);
+            nick += &format!("_{number}");
         }
         sides.push(Side { nick, name, ..Side::default() });
     }
@@ -70,7 +104,7 @@ fn sides(record: &Record) -> Vec<Side> {
 
 struct Writer<'a> {
     rules: &'a RuleSet,
-    sides: Vec<Side>,
+    sides: &'a mut [Side],
     /// The seat whose placement this entry has withdrawn.
     withdrawn: Option<Seat>,
     text: String,
@@ -81,7 +115,7 @@ impl Writer<'_> {
         let RuleSet { options, tiles, premiums, .. } = self.rules;
         let mut lines = vec!["character-encoding UTF-8".to_owned()];
         let player = |(n, side): (u8, &Side)| format!("player{n} {} {}", side.nick, side.name);
-        lines.extend((1..).zip(&self.sides).map(player));
+        lines.extend((1..).zip(&*self.sides).map(player));
         lines.push("description Played on Tauler".to_owned());
         lines.extend(options.lexicon.iter().map(|name| format!("lexicon {}", one_line(name))));
         lines.push(format!("tile-distribution {}", one_line(&options.tiles)));

@@ -7,7 +7,7 @@ mod replay;
 mod scorer;
 mod setting;
 
-pub use export::export;
+pub use export::{Exporter, export};
 pub use notation::coordinate;
 pub use replay::{Player, Replay, Step, replay};
 

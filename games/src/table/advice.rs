@@ -1,9 +1,9 @@
 //! Bots and hints, which work from a copy of one seat's view and so cannot see more than it.
 
 use super::Table;
-use crate::Library;
 use crate::catalog::Kind;
-use crate::game::{Sight, not_allowed};
+use crate::game::{BotView, not_allowed};
+use crate::{Library, Study};
 use tauler_protocol::{BotLevel, ErrorCode, Hint, Move, Refusal, Rules, Seat, View};
 
 /// The view of a seat on turn, ready to be thought about on another thread.
@@ -22,23 +22,28 @@ impl Adviser {
         Ok(Self { kind: Kind::named(game)?, rules, view, seat })
     }
 
-    fn sight<'a>(&'a self, library: &'a Library) -> Sight<'a> {
-        Sight { library, rules: &self.rules, view: &self.view, seat: self.seat }
+    fn bot_view<'a>(&'a self, library: &'a Library) -> BotView<'a> {
+        BotView { library, rules: &self.rules, view: &self.view, seat: self.seat }
     }
 
     /// The move that a bot of `level` makes. The same `seed` gives the same move.
     pub fn bot_move(&self, library: &Library, level: BotLevel, seed: u64) -> Move {
-        (self.kind.bot_move)(self.sight(library), level, seed)
+        (self.kind.bot_move)(self.bot_view(library), level, seed)
+    }
+
+    /// Slow work that is still to do, and after which a bot of `level` would choose better here.
+    pub fn study(&self, library: &Library, level: BotLevel) -> Option<Study> {
+        (self.kind.study)(self.bot_view(library), level)
     }
 
     /// Up to `limit` moves, the best first, and at least one.
     pub fn hints(&self, library: &Library, limit: usize) -> Vec<Hint> {
-        (self.kind.hints)(self.sight(library), limit.max(1))
+        (self.kind.hints)(self.bot_view(library), limit.max(1))
     }
 
     /// What `play` scores and is worth, on the scale of the hints; `None` if it cannot be rated.
     pub fn appraise(&self, library: &Library, play: &Move) -> Option<Hint> {
-        (self.kind.appraise)(self.sight(library), play)
+        (self.kind.appraise)(self.bot_view(library), play)
     }
 }
 

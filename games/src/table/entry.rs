@@ -1,5 +1,6 @@
 //! The stored form of a change, and what each audience may hear of it.
 
+use super::Moment;
 use crate::catalog::GameFact;
 use crate::game::Audience;
 use crate::json::Json;
@@ -104,6 +105,11 @@ impl Entry {
         serde_json::from_str(text)
     }
 
+    /// The [`Moment`] at which it was decided, but for `last_entry`.
+    pub fn moment(&self) -> Moment {
+        Moment { time: self.time, clock: self.clock, last_entry: false }
+    }
+
     /// Whether this move of this seat caused the entry.
     pub fn came_from(&self, seat: Seat, play: &Move) -> bool {
         self.cause.as_ref().is_some_and(|(mover, request)| *mover == seat && request == play)
@@ -127,7 +133,8 @@ impl Entry {
         }
     }
 
-    pub(super) fn in_record(&self, seq: u64, audience: Audience) -> RecordEntry {
+    /// The entry as a record shows it to `audience`, at its place `seq` in the log.
+    pub fn in_record(&self, seq: u64, audience: Audience) -> RecordEntry {
         let shown = self.cause.as_ref().filter(|(seat, _)| audience.is_privy_to(*seat));
         RecordEntry {
             seq,

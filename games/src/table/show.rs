@@ -106,18 +106,24 @@ impl Table {
         }
     }
 
-    pub(crate) fn result(&self) -> Option<GameResult> {
+    /// How the game ended, once it has.
+    pub fn result(&self) -> Option<GameResult> {
         let (winners, reason) = self.outcome.clone()?;
         Some(GameResult { winners, reason, secret: self.secret.reveal() })
     }
 
-    /// The record of `log`, which is this table's whole log, as `viewer` may see it.
-    pub fn record(&self, room: &str, log: &[Entry], viewer: Option<Seat>) -> Record {
-        let audience = match viewer {
+    /// What `viewer` may hear of the log so far; `None` is a watcher.
+    pub fn audience(&self, viewer: Option<Seat>) -> Audience {
+        match viewer {
             _ if self.is_over() => Audience::Hindsight,
             Some(seat) => Audience::Seat(seat),
             None => Audience::Public,
-        };
+        }
+    }
+
+    /// The record of `log`, which is this table's whole log, as `viewer` may see it.
+    pub fn record(&self, room: &str, log: &[Entry], viewer: Option<Seat>) -> Record {
+        let audience = self.audience(viewer);
         Record {
             room: room.to_owned(),
             game: self.kind.name.to_owned(),

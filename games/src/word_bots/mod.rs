@@ -10,15 +10,15 @@ mod strategy;
 #[doc(hidden)]
 pub use fit::fit_leaves;
 
-use crate::game::Sight;
+use crate::game::BotView;
 use situation::Situation;
 use strategy::{Choice, Rated, Thinker};
 use tauler_protocol::words::Challenge;
 use tauler_protocol::{BotLevel, Hint, Move, Points};
 
 /// A legal move for the seat on turn. The same `seed` gives the same move.
-pub(crate) fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
-    let Some(situation) = Situation::seen_in(sight) else { return Move::Pass };
+pub(crate) fn bot_move(seen: BotView<'_>, level: BotLevel, seed: u64) -> Move {
+    let Some(situation) = Situation::seen_in(seen) else { return Move::Pass };
     // The easy bot lets a bad word stand, unless that would end the game.
     if situation.phony.is_some() && (level != BotLevel::Easy || situation.awaits_verdict) {
         return Move::Challenge(Challenge::default());
@@ -36,8 +36,8 @@ pub(crate) fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
 }
 
 /// Up to `limit` moves for the seat on turn, the best first, and at least one.
-pub(crate) fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
-    let Some(situation) = Situation::seen_in(sight) else { return vec![hint(Move::Pass, 0, 0.0)] };
+pub(crate) fn hints(seen: BotView<'_>, limit: usize) -> Vec<Hint> {
+    let Some(situation) = Situation::seen_in(seen) else { return vec![hint(Move::Pass, 0, 0.0)] };
     let mut hints = if situation.awaits_verdict {
         vec![hint(Move::Pass, 0, 0.0)]
     } else {
@@ -56,11 +56,11 @@ pub(crate) fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
 }
 
 /// What `play` scores and is worth, on the scale of [`hints`]. Its words are not judged.
-pub(crate) fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
-    let situation = Situation::seen_in(sight)?;
+pub(crate) fn appraise(seen: BotView<'_>, play: &Move) -> Option<Hint> {
+    let situation = Situation::seen_in(seen)?;
     let (points, value) = match play {
         Move::Challenge(_) if situation.phony.is_some() => {
-            return Some(Hint { request: play.clone().into(), ..hints(sight, 1).pop()? });
+            return Some(Hint { request: play.clone().into(), ..hints(seen, 1).pop()? });
         }
         Move::Pass if situation.awaits_verdict => (0, 0.0),
         _ if situation.awaits_verdict => return None,

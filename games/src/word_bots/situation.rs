@@ -2,7 +2,7 @@
 
 use super::leaves::Leaves;
 use super::strategy::Thinker;
-use crate::game::Sight;
+use crate::game::BotView;
 use crate::lexicon::Lexicon;
 use crate::library::EMBEDDED_LIST;
 use crate::words::{Board, RACK_SIZE, Rack, RuleSet, Tile, formed_words};
@@ -57,8 +57,8 @@ pub(super) struct Situation {
 }
 
 impl Situation {
-    /// `None` if the sight is not of a word game that the library can play.
-    pub(super) fn seen_in(Sight { library, rules, view, seat }: Sight<'_>) -> Option<Self> {
+    /// `None` if the view is not of a word game that the library can play.
+    pub(super) fn seen_in(BotView { library, rules, view, seat }: BotView<'_>) -> Option<Self> {
         let (GameRules::Words(rules), TableView::Words(table)) = (&rules.game, &view.table) else {
             return None;
         };

@@ -1,10 +1,10 @@
 //! Judging a challenge, under each of the challenge rules.
 
 use super::fact::{Fact, Placed};
+use super::fact_builder::FactBuilder;
 use super::line::Line;
 use super::moves::Outcome;
-use super::sequel::Sequel;
-use super::tally::Undo;
+use super::state::Undo;
 use super::{Words, formed_words};
 use crate::game::{Decision, not_allowed};
 use tauler_protocol::words::ChallengeRule;
@@ -19,7 +19,7 @@ impl Words {
         if !self.rules.allows_challenges() {
             return None;
         }
-        let undo = self.tally.undo.filter(|undo| undo.seat != self.tally.turn)?;
+        let undo = self.state.undo.filter(|undo| undo.seat != self.state.turn)?;
         let (_, placed) = self.last.as_ref()?;
         // A lone tile forms no word.
         let has_words =
@@ -36,7 +36,7 @@ impl Words {
         seat: Seat,
         named: Option<&[String]>,
         recorded: Option<&[Event]>,
-        mut sequel: Sequel,
+        mut builder: FactBuilder,
     ) -> Outcome {
         let Some((undo, placed)) = self.challengeable() else {
             return Err(not_allowed(match self.rules.options.challenge {
@@ -51,17 +51,17 @@ impl Words {
             None => matches!(recorded, Some([Event::Challenged { valid: true, .. }, ..])),
         };
         let texts = words.iter().map(|line| self.capitals(line)).collect();
-        sequel.add(Fact::Challenged(seat, texts, valid));
+        builder.add(Fact::Challenged(seat, texts, valid));
         if valid {
-            return Ok(self.uphold(seat, undo.seat, words.len() as Points, sequel));
+            return Ok(self.uphold(seat, undo.seat, words.len() as Points, builder));
         }
         let squares = scored.tiles.iter().map(|tile| (tile.row, tile.col)).collect();
-        sequel.add(Fact::Withdrawn(undo.seat, squares));
-        sequel.adjust(undo.seat, -scored.points, "withdrawn");
-        sequel.put_back(undo.seat, &undo.drawn);
+        builder.add(Fact::Withdrawn(undo.seat, squares));
+        builder.adjust(undo.seat, -scored.points, "withdrawn");
+        builder.put_back(undo.seat, &undo.drawn);
         Ok(match self.rules.options.challenge {
-            ChallengeRule::Triple => sequel.lose(undo.seat, Fact::Forfeited(undo.seat), REASON),
-            _ => sequel.go_on(),
+            ChallengeRule::Triple => builder.lose(undo.seat, Fact::Forfeited(undo.seat), REASON),
+            _ => builder.go_on(),
         })
     }
 
@@ -71,22 +71,22 @@ impl Words {
         challenger: Seat,
         mover: Seat,
         words: Points,
-        mut sequel: Sequel,
+        mut builder: FactBuilder,
     ) -> Decision<Fact> {
         let rule = self.rules.options.challenge;
         match rule {
-            ChallengeRule::FivePoint => sequel.adjust(mover, 5 * words, REASON),
-            ChallengeRule::TenPoint => sequel.adjust(mover, 10 * words, REASON),
-            ChallengeRule::Double => sequel.add(Fact::LostTurn(challenger)),
+            ChallengeRule::FivePoint => builder.adjust(mover, 5 * words, REASON),
+            ChallengeRule::TenPoint => builder.adjust(mover, 10 * words, REASON),
+            ChallengeRule::Double => builder.add(Fact::LostTurn(challenger)),
             ChallengeRule::Triple => {
-                return sequel.lose(challenger, Fact::Forfeited(challenger), REASON);
+                return builder.lose(challenger, Fact::Forfeited(challenger), REASON);
             }
             _ => {}
         }
-        match (self.tally.went_out, rule) {
-            (Some(out), _) => sequel.go_out(out),
-            (None, ChallengeRule::Double) => sequel.end_turn(),
-            (None, _) => sequel.go_on(),
+        match (self.state.went_out, rule) {
+            (Some(out), _) => builder.go_out(out),
+            (None, ChallengeRule::Double) => builder.end_turn(),
+            (None, _) => builder.go_on(),
         }
     }
 

@@ -1,12 +1,12 @@
 //! The word game as a table plays it.
 
 use super::fact::{Fact, Placed};
+use super::fact_builder::FactBuilder;
 use super::rule_set::bad_option;
-use super::sequel::Sequel;
-use super::tally::{MAX_SEATS, Presence, Tally};
+use super::state::{MAX_SEATS, SeatStatus, State};
 use super::{Board, Premiums, RACK_SIZE, RuleSet, TileSet, presets};
 use crate::draws::Draws;
-use crate::game::{Audience, Decision, Game, Sight, Standing, not_allowed};
+use crate::game::{Audience, BotView, Decision, Game, Standing, not_allowed};
 use crate::json::Json;
 use crate::lexicon::Lexicon;
 use crate::{Library, Secret, word_bots};
@@ -22,7 +22,7 @@ pub(crate) struct Words {
     /// The word list if the rules name one, or why it cannot be had.
     pub(super) lexicon: Result<Option<Arc<Lexicon>>, String>,
     pub(super) board: Board,
-    pub(super) tally: Tally,
+    pub(super) state: State,
     /// The latest placement that stands, and who made it.
     pub(super) last: Option<(Seat, Arc<Placed>)>,
     /// The one before it, which is the latest again after a challenge.
@@ -60,7 +60,7 @@ impl Game for Words {
         Ok(Self {
             lexicon: rules.options.lexicon.as_ref().map(load).transpose(),
             board: Board::new(rules.premiums.rows(), rules.premiums.cols()),
-            tally: Tally::new(seats, &rules.tiles),
+            state: State::new(seats, &rules.tiles),
             last: None,
             before_last: None,
             rules: library.share(rules),
@@ -82,9 +82,9 @@ impl Game for Words {
     }
 
     fn start(&self, draws: &mut Draws) -> Vec<Fact> {
-        let mut sequel = Sequel::new(&self.rules, self.tally, draws);
-        self.tally.playing().for_each(|seat| sequel.draw(seat, RACK_SIZE));
-        sequel.end(None).facts
+        let mut builder = FactBuilder::new(&self.rules, self.state, draws);
+        self.state.playing().for_each(|seat| builder.draw(seat, RACK_SIZE));
+        builder.end(None).facts
     }
 
     fn decide(
@@ -125,7 +125,11 @@ impl Game for Words {
     }
 
     fn time_out(&self, seat: Seat, draws: &mut Draws) -> Decision<Fact> {
-        Sequel::new(&self.rules, self.tally, draws).lose(seat, Fact::TimedOut(seat), "timed_out")
+        FactBuilder::new(&self.rules, self.state, draws).lose(
+            seat,
+            Fact::TimedOut(seat),
+            "timed_out",
+        )
     }
 
     fn preview(&self, seat: Seat, play: &Move) -> Result<Preview, Refusal> {
@@ -137,7 +141,7 @@ impl Game for Words {
     }
 
     fn apply(&mut self, fact: &Fact) {
-        self.tally.apply(fact, &self.rules.tiles);
+        self.state.apply(fact, &self.rules.tiles);
         match fact {
             Fact::Placed(seat, placed, _) => {
                 for (spot, tile) in placed.tiles() {
@@ -165,20 +169,20 @@ impl Game for Words {
     }
 
     fn turn(&self) -> Seat {
-        self.tally.turn
+        self.state.turn
     }
 
     fn turns_taken(&self) -> u32 {
-        self.tally.turns_taken
+        self.state.turns_taken
     }
 
     fn standing(&self, seat: Seat) -> Standing {
-        let player = self.tally.player(seat);
+        let player = self.state.player(seat);
         Standing {
             score: player.score,
             tiles: Some(player.rack.len() as u32),
-            out: player.presence != Presence::Playing,
-            can_win: player.presence != Presence::Lost,
+            out: player.status != SeatStatus::Playing,
+            can_win: player.status != SeatStatus::Lost,
         }
     }
 
@@ -190,10 +194,10 @@ impl Game for Words {
         };
         TableView::Words(WordsView {
             board: self.board.text(&self.rules.tiles),
-            bag: self.tally.bag_size() as u32,
+            bag: self.state.bag_size() as u32,
             last_move: self.last.as_ref().map(last_move),
-            scoreless_turns: self.tally.scoreless,
-            went_out: self.tally.went_out.filter(|_| !over),
+            scoreless_turns: self.state.scoreless,
+            went_out: self.state.went_out.filter(|_| !over),
         })
     }
 
@@ -202,18 +206,18 @@ impl Game for Words {
     }
 
     fn hand(&self, seat: Seat) -> Hand {
-        Hand { rack: Some(self.rules.tiles.tiles_text(&self.tally.player(seat).rack)) }
+        Hand { rack: Some(self.rules.tiles.tiles_text(&self.state.player(seat).rack)) }
     }
 
-    fn bot_move(sight: Sight<'_>, level: BotLevel, seed: u64) -> Move {
-        word_bots::bot_move(sight, level, seed)
+    fn bot_move(seen: BotView<'_>, level: BotLevel, seed: u64) -> Move {
+        word_bots::bot_move(seen, level, seed)
     }
 
-    fn hints(sight: Sight<'_>, limit: usize) -> Vec<Hint> {
-        word_bots::hints(sight, limit)
+    fn hints(seen: BotView<'_>, limit: usize) -> Vec<Hint> {
+        word_bots::hints(seen, limit)
     }
 
-    fn appraise(sight: Sight<'_>, play: &Move) -> Option<Hint> {
-        word_bots::appraise(sight, play)
+    fn appraise(seen: BotView<'_>, play: &Move) -> Option<Hint> {
+        word_bots::appraise(seen, play)
     }
 }

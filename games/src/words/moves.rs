@@ -1,7 +1,7 @@
 //! Judging each move but a challenge.
 
 use super::fact::Fact;
-use super::sequel::Sequel;
+use super::fact_builder::FactBuilder;
 use super::{Play, RACK_SIZE, Words, fit};
 use crate::draws::Draws;
 use crate::game::{Decision, not_allowed};
@@ -39,14 +39,14 @@ impl Words {
         recorded: Option<&[Event]>,
         draws: &mut Draws,
     ) -> Outcome {
-        let sequel = Sequel::new(&self.rules, self.tally, draws);
+        let builder = FactBuilder::new(&self.rules, self.state, draws);
         let decision = match play {
-            Move::Place(placement) => self.place(seat, placement, recorded.is_some(), sequel),
-            Move::Exchange(exchange) => self.exchange(seat, &exchange.tiles, sequel),
-            Move::Pass => Ok(self.pass(seat, sequel)),
-            Move::Resign => Ok(sequel.lose(seat, Fact::Resigned(seat), "resigned")),
+            Move::Place(placement) => self.place(seat, placement, recorded.is_some(), builder),
+            Move::Exchange(exchange) => self.exchange(seat, &exchange.tiles, builder),
+            Move::Pass => Ok(self.pass(seat, builder)),
+            Move::Resign => Ok(builder.lose(seat, Fact::Resigned(seat), "resigned")),
             Move::Challenge(named) => {
-                self.challenge(seat, named.words.as_deref(), recorded, sequel)
+                self.challenge(seat, named.words.as_deref(), recorded, builder)
             }
             _ => Err(not_allowed(format!(
                 "the word game has no `{}`; use place, exchange, pass, challenge or resign",
@@ -74,7 +74,7 @@ impl Words {
         is_recorded: bool,
     ) -> Result<Play, Refusal> {
         self.check_nobody_went_out()?;
-        let play = fit(&self.rules, &self.board, &self.tally.player(seat).rack, placement)?;
+        let play = fit(&self.rules, &self.board, &self.state.player(seat).rack, placement)?;
         if !self.rules.allows_challenges()
             && let Some(lexicon) = self.word_list(is_recorded)?
         {
@@ -94,36 +94,36 @@ impl Words {
         seat: Seat,
         word: &Placement,
         is_recorded: bool,
-        mut sequel: Sequel,
+        mut builder: FactBuilder,
     ) -> Outcome {
         use ErrorCode::{Conflict, MissingTile, OffBoard};
         match self.try_placement(seat, word, is_recorded) {
             Ok(play) => {
                 let placed = play.score(&self.rules);
-                let total = self.tally.player(seat).score + placed.points();
-                sequel.add(Fact::Placed(seat, placed.into(), total));
-                Ok(sequel.after_placing(seat))
+                let total = self.state.player(seat).score + placed.points();
+                builder.add(Fact::Placed(seat, placed.into(), total));
+                Ok(builder.after_placing(seat))
             }
             Err(Refusal { code: code @ (OffBoard | Conflict | MissingTile), .. })
                 if self.rules.options.on_illegal == OnIllegal::Retire =>
             {
-                sequel.add(Fact::Retired(seat, code.to_string()));
-                Ok(sequel.end_turn())
+                builder.add(Fact::Retired(seat, code.to_string()));
+                Ok(builder.end_turn())
             }
             Err(refusal) => Err(refusal),
         }
     }
 
-    fn exchange(&self, seat: Seat, text: &str, mut sequel: Sequel) -> Outcome {
+    fn exchange(&self, seat: Seat, text: &str, mut builder: FactBuilder) -> Outcome {
         self.check_nobody_went_out()?;
-        let bag = self.tally.bag_size();
+        let bag = self.state.bag_size();
         if self.rules.options.ending == Ending::LastOut {
             return Err(not_allowed("there is no exchange with `ending: last_out`; place a word"));
         } else if bag < RACK_SIZE {
             let fault = format!("an exchange needs {RACK_SIZE} tiles in the bag, and it has {bag}");
             return Err(not_allowed(fault + "; place a word or pass"));
         }
-        let (set, rack) = (&self.rules.tiles, self.tally.player(seat).rack);
+        let (set, rack) = (&self.rules.tiles, self.state.player(seat).rack);
         let missing = |fault: String| {
             let message = format!("{fault}; your rack is {}", set.tiles_text(&rack));
             Refusal::new(ErrorCode::MissingTile, message)
@@ -136,26 +136,26 @@ impl Words {
             let amount = if rack.contains(&tile) { "too few of" } else { "no" };
             return Err(missing(format!("you have {amount} {} to exchange", set.text(tile))));
         }
-        sequel.add(Fact::Exchanged(seat, tiles.len() as u8));
-        sequel.draw(seat, tiles.len());
-        sequel.put_back(seat, &tiles);
-        Ok(sequel.end_turn())
+        builder.add(Fact::Exchanged(seat, tiles.len() as u8));
+        builder.draw(seat, tiles.len());
+        builder.put_back(seat, &tiles);
+        Ok(builder.end_turn())
     }
 
-    fn pass(&self, seat: Seat, mut sequel: Sequel) -> Decision<Fact> {
-        if let Some(out) = self.tally.went_out {
-            sequel.add(Fact::Passed(seat));
-            return sequel.go_out(out);
+    fn pass(&self, seat: Seat, mut builder: FactBuilder) -> Decision<Fact> {
+        if let Some(out) = self.state.went_out {
+            builder.add(Fact::Passed(seat));
+            return builder.go_out(out);
         }
-        sequel.add(match self.rules.options.ending {
+        builder.add(match self.rules.options.ending {
             Ending::LastOut => Fact::Retired(seat, "passed".to_owned()),
             _ => Fact::Passed(seat),
         });
-        sequel.end_turn()
+        builder.end_turn()
     }
 
     fn check_nobody_went_out(&self) -> Result<(), Refusal> {
-        match self.tally.went_out {
+        match self.state.went_out {
             Some(_) => {
                 Err(not_allowed("the last move went out; `pass` to accept it, or `challenge`"))
             }

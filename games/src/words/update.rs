@@ -13,7 +13,7 @@ impl Words {
                 json.plain_text(|bytes| self.rules.tiles.write_squares(row, bytes));
             }
         });
-        json.field("bag", self.tally.bag_size()).key("last_move");
+        json.field("bag", self.state.bag_size()).key("last_move");
         match &self.last {
             None => json.value(()),
             Some((seat, placed)) => json.object(|json| {
@@ -21,8 +21,8 @@ impl Words {
                 json.field("challengeable", self.shows_as_challengeable(over));
             }),
         };
-        json.field("scoreless_turns", self.tally.scoreless);
-        json.field_if("went_out", self.tally.went_out.filter(|_| !over));
+        json.field("scoreless_turns", self.state.scoreless);
+        json.field_if("went_out", self.state.went_out.filter(|_| !over));
     }
 }
 

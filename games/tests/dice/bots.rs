@@ -90,3 +90,22 @@ fn awkward_rules_still_get_legal_moves_and_an_end() {
         }
     }
 }
+
+#[test]
+fn strong_plays_to_win_only_in_a_library_where_its_study_was_run() {
+    // The first seat banks 1,450 of 1,500. The second has 500 in its turn, and rolls 5 2 3.
+    let script = [&[1, 1, 1, 4, 4, 4][..], &[5, 2, 3, 4, 6, 6], &[5, 5, 5, 2, 3, 4], &[5, 2, 3]];
+    let mut room = after_first_roll("simple", json!({"script": script.concat(), "target": 1500}));
+    for play in [roll(&[]), bank(&[]), roll(&[]), roll(&[])] {
+        room.play(play).unwrap();
+    }
+    let (adviser, library) = (room.adviser(), Library::default());
+    assert_eq!((room.scores(), adviser.study(&library, Medium)), (vec![1450, 0], None));
+    let study = adviser.study(&library, Strong).unwrap();
+    assert_eq!(adviser.study(&library, Strong).as_ref(), Some(&study));
+    assert_eq!(adviser.bot_move(&library, Strong, 0), bank(&[5]));
+    study.run();
+    assert_eq!(adviser.bot_move(&library, Strong, 0), roll(&[5]));
+    assert_eq!(adviser.study(&library, Strong), None);
+    assert_eq!(adviser.bot_move(&Library::default(), Strong, 0), bank(&[5]));
+}

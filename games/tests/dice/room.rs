@@ -1,6 +1,7 @@
 //! A table with its log, for tests to play at.
 
 use serde_json::Value;
+use std::sync::LazyLock;
 use tauler_games::{Adviser, Audience, Command, Entry, Library, Moment, Occupant};
 use tauler_games::{Secret, Setup, Table};
 use tauler_protocol::dice::{DiceView, Keep};
@@ -94,7 +95,8 @@ impl Room {
     }
 
     pub fn bot_move(&self, level: BotLevel) -> Move {
-        self.adviser().bot_move(&Library::default(), level, self.table.seq())
+        static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
+        self.adviser().bot_move(&LIBRARY, level, self.table.seq())
     }
 
     /// Lets a bot of each level play its seat to the end.

@@ -1,7 +1,7 @@
 //! All that follows from an accepted move: draws, the next turn, and the end of the game.
 
 use super::fact::Fact;
-use super::tally::{Presence, Tally};
+use super::state::{SeatStatus, State};
 use super::{RACK_SIZE, RuleSet, Tile};
 use crate::draws::Draws;
 use crate::game::Decision;
@@ -11,20 +11,20 @@ use tauler_protocol::{Points, Seat};
 const SCORELESS_TURNS_A_SEAT: usize = 3;
 
 /// The facts of one move so far, with the state that they lead to.
-pub(super) struct Sequel<'a> {
+pub(super) struct FactBuilder<'a> {
     rules: &'a RuleSet,
     draws: &'a mut Draws,
-    pub(super) tally: Tally,
+    pub(super) state: State,
     facts: Vec<Fact>,
 }
 
-impl<'a> Sequel<'a> {
-    pub(super) fn new(rules: &'a RuleSet, tally: Tally, draws: &'a mut Draws) -> Self {
-        Self { rules, draws, tally, facts: Vec::with_capacity(4) }
+impl<'a> FactBuilder<'a> {
+    pub(super) fn new(rules: &'a RuleSet, state: State, draws: &'a mut Draws) -> Self {
+        Self { rules, draws, state, facts: Vec::with_capacity(4) }
     }
 
     pub(super) fn add(&mut self, fact: Fact) {
-        self.tally.apply(&fact, &self.rules.tiles);
+        self.state.apply(&fact, &self.rules.tiles);
         self.facts.push(fact);
     }
 
@@ -33,7 +33,7 @@ impl<'a> Sequel<'a> {
         let mut drawn = String::with_capacity(count);
         for _ in 0..count {
             let Some(tile) = self.pick() else { break };
-            self.tally.draw(seat, tile);
+            self.state.draw(seat, tile);
             drawn.push_str(self.rules.tiles.text(tile));
         }
         if !drawn.is_empty() {
@@ -42,12 +42,12 @@ impl<'a> Sequel<'a> {
     }
 
     fn pick(&mut self) -> Option<Tile> {
-        if let Some(&tile) = self.rules.script.get(self.tally.drawn) {
+        if let Some(&tile) = self.rules.script.get(self.state.drawn) {
             return Some(tile);
         }
         let most = if self.rules.options.draw == DrawRule::ByLetter { 1 } else { u8::MAX };
-        let chances = |tile: Tile| usize::from(self.tally.bag[tile.index()].min(most));
-        let all: usize = self.tally.bag.iter().map(|&count| usize::from(count.min(most))).sum();
+        let chances = |tile: Tile| usize::from(self.state.bag[tile.index()].min(most));
+        let all: usize = self.state.bag.iter().map(|&count| usize::from(count.min(most))).sum();
         let number = (all > 0).then(|| self.draws.below(all))?;
         let mut passed = 0;
         self.rules.tiles.kinds().find(|&tile| {
@@ -63,16 +63,16 @@ impl<'a> Sequel<'a> {
     }
 
     pub(super) fn adjust(&mut self, seat: Seat, points: Points, reason: &str) {
-        let total = self.tally.player(seat).score + points;
+        let total = self.state.player(seat).score + points;
         self.add(Fact::Adjusted(seat, points, total, reason.to_owned()));
     }
 
     /// Refills the rack after a placement, and ends the turn.
     pub(super) fn after_placing(mut self, seat: Seat) -> Decision<Fact> {
-        self.draw(seat, RACK_SIZE.saturating_sub(self.tally.player(seat).rack.len()));
-        if self.tally.player(seat).rack.is_empty() {
+        self.draw(seat, RACK_SIZE.saturating_sub(self.state.player(seat).rack.len()));
+        if self.state.player(seat).rack.is_empty() {
             let may_be_challenged =
-                self.rules.allows_challenges() && self.tally.after(seat) != Some(seat);
+                self.rules.allows_challenges() && self.state.after(seat) != Some(seat);
             if !may_be_challenged {
                 return self.go_out(seat);
             }
@@ -84,16 +84,16 @@ impl<'a> Sequel<'a> {
     /// `seat` has laid its last tiles, and they stand.
     pub(super) fn go_out(mut self, seat: Seat) -> Decision<Fact> {
         if self.rules.options.ending == Ending::LastOut {
-            let lost_turn = self.facts.contains(&Fact::LostTurn(self.tally.turn));
+            let lost_turn = self.facts.contains(&Fact::LostTurn(self.state.turn));
             self.add(Fact::Retired(seat, "out_of_tiles".to_owned()));
             return if lost_turn { self.end_turn() } else { self.go_on() };
         }
-        let is_duel = self.tally.seat_count() == 2;
+        let is_duel = self.state.seat_count() == 2;
         let mut gain = 0;
-        for other in self.tally.playing().filter(|&other| other != seat) {
+        for other in self.state.playing().filter(|&other| other != seat) {
             gain += if is_duel { 2 * self.rack_worth(other) } else { self.charge_rack(other) };
         }
-        if self.tally.playing().count() > 1 {
+        if self.state.playing().count() > 1 {
             self.adjust(seat, gain, "went_out");
         }
         self.end(Some("went_out"))
@@ -102,15 +102,15 @@ impl<'a> Sequel<'a> {
     /// Takes `seat` out of the running by `fact`. `reason` ends the game if no contest is left.
     pub(super) fn lose(mut self, seat: Seat, fact: Fact, reason: &'static str) -> Decision<Fact> {
         self.add(fact);
-        let rack = self.tally.player(seat).rack;
+        let rack = self.state.player(seat).rack;
         self.put_back(seat, &rack);
-        let can_win = |seat: &Seat| self.tally.player(*seat).presence != Presence::Lost;
-        if Seat::all(self.tally.seat_count()).filter(can_win).count() < 2 {
+        let can_win = |seat: &Seat| self.state.player(*seat).status != SeatStatus::Lost;
+        if Seat::all(self.state.seat_count()).filter(can_win).count() < 2 {
             return self.end(Some(reason));
         }
-        match self.tally.went_out {
+        match self.state.went_out {
             // The move has been challenged and stands, or nobody is left to challenge it.
-            Some(out) if self.tally.undo.is_none() || self.tally.after(out) == Some(out) => {
+            Some(out) if self.state.undo.is_none() || self.state.after(out) == Some(out) => {
                 self.go_out(out)
             }
             _ => self.go_on(),
@@ -119,7 +119,7 @@ impl<'a> Sequel<'a> {
 
     /// The seat on turn keeps it, if it still plays.
     pub(super) fn go_on(self) -> Decision<Fact> {
-        let keeps_turn = self.tally.player(self.tally.turn).presence == Presence::Playing;
+        let keeps_turn = self.state.player(self.state.turn).status == SeatStatus::Playing;
         self.conclude(!keeps_turn)
     }
 
@@ -128,14 +128,14 @@ impl<'a> Sequel<'a> {
     }
 
     fn conclude(mut self, turn_is_over: bool) -> Decision<Fact> {
-        let Some(next) = self.tally.after(self.tally.turn) else {
+        let Some(next) = self.state.after(self.state.turn) else {
             return self.end(Some("all_retired"));
         };
         if self.rules.options.ending == Ending::Classic
-            && self.tally.scoreless as usize
-                >= SCORELESS_TURNS_A_SEAT * self.tally.playing().count()
+            && self.state.scoreless as usize
+                >= SCORELESS_TURNS_A_SEAT * self.state.playing().count()
         {
-            for seat in self.tally.playing() {
+            for seat in self.state.playing() {
                 self.charge_rack(seat);
             }
             return self.end(Some("scoreless_turns"));
@@ -147,7 +147,7 @@ impl<'a> Sequel<'a> {
     }
 
     fn rack_worth(&self, seat: Seat) -> Points {
-        self.rules.tiles.worth(&self.tally.player(seat).rack)
+        self.rules.tiles.worth(&self.state.player(seat).rack)
     }
 
     /// Takes the worth of its rack from `seat`, and gives that worth.

@@ -10,7 +10,7 @@ use tauler_protocol::{Points, Seat};
 pub(super) const MAX_SEATS: u8 = 4;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) enum Presence {
+pub(super) enum SeatStatus {
     #[default]
     Playing,
     /// It moves no more, and its score stands.
@@ -23,7 +23,7 @@ pub(super) enum Presence {
 pub(super) struct Player {
     pub(super) rack: Rack,
     pub(super) score: Points,
-    pub(super) presence: Presence,
+    pub(super) status: SeatStatus,
 }
 
 /// What it takes to undo the last placement, while no other move has followed it.
@@ -36,7 +36,7 @@ pub(super) struct Undo {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Tally {
+pub(super) struct State {
     players: [Player; MAX_SEATS as usize],
     seats: u8,
     /// How many of each tile are left.
@@ -50,7 +50,7 @@ pub(super) struct Tally {
     pub(super) went_out: Option<Seat>,
 }
 
-impl Tally {
+impl State {
     pub(super) fn new(seats: u8, tiles: &TileSet) -> Self {
         let mut bag = [0; Tile::KINDS];
         tiles.kinds().for_each(|tile| bag[tile.index()] = tiles.count(tile));
@@ -81,9 +81,9 @@ impl Tally {
 
     /// The seats that still take turns.
     pub(super) fn playing(&self) -> impl Iterator<Item = Seat> + use<> {
-        let presences = self.players.map(|player| player.presence);
+        let presences = self.players.map(|player| player.status);
         Seat::all(self.seat_count())
-            .filter(move |seat| presences[seat.index()] == Presence::Playing)
+            .filter(move |seat| presences[seat.index()] == SeatStatus::Playing)
     }
 
     /// The next seat that still takes turns; `seat` itself if it is the only one.
@@ -112,9 +112,9 @@ impl Tally {
                 self.undo = None;
                 self.scoreless += 1;
             }
-            Fact::Retired(seat, _) => self.leave(seat, Presence::Retired),
+            Fact::Retired(seat, _) => self.leave(seat, SeatStatus::Retired),
             Fact::Resigned(seat) | Fact::TimedOut(seat) | Fact::Forfeited(seat) => {
-                self.leave(seat, Presence::Lost);
+                self.leave(seat, SeatStatus::Lost);
             }
             Fact::WentOut(seat) => self.went_out = Some(seat),
             Fact::Challenged(_, _, true) => self.undo = None,
@@ -154,10 +154,10 @@ impl Tally {
         self.went_out = None;
     }
 
-    fn leave(&mut self, seat: Seat, presence: Presence) {
-        self.player_mut(seat).presence = presence;
+    fn leave(&mut self, seat: Seat, status: SeatStatus) {
+        self.player_mut(seat).status = status;
         // Retiring is a move, and any move lets the last placement stand.
-        self.undo.take_if(|undo| undo.seat == seat || presence == Presence::Retired);
+        self.undo.take_if(|undo| undo.seat == seat || status == SeatStatus::Retired);
         self.went_out.take_if(|out| *out == seat);
     }
 }
