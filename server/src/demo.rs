@@ -1,8 +1,8 @@
 //! `--demo`: a few games between bots, each followed by a new one.
 
+use crate::app::heartbeat::every;
 use crate::node::Node;
-use crate::pulse::every;
-use crate::room::{Founding, Terms, bot_occupant};
+use crate::room::{RoomSettings, RoomSpec, bot_occupant};
 use crate::store::Origin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,16 +38,16 @@ async fn keep_going(
     if latest.as_ref().is_some_and(|room| !room.is(Status::Finished)) {
         return Ok(());
     }
-    let founding = Founding {
+    let founding = RoomSpec {
         setup: Setup {
             game: game.to_owned(),
             seats: Some(levels.len() as u32),
             ..Setup::default()
         },
-        terms: Terms { demo: true, ..Terms::default() },
+        terms: RoomSettings { demo: true, ..RoomSettings::default() },
         origin: Some(Origin { name, after: latest.map_or(0, |room| room.number) }),
         seated: levels.iter().map(|&level| (None, bot_occupant(level))).collect(),
-        ..Founding::default()
+        ..RoomSpec::default()
     };
     founding.found(node, None).await.map(drop)
 }

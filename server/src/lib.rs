@@ -11,29 +11,17 @@
 //! # }
 //! ```
 
-mod clock;
+mod app;
+mod base;
 mod cluster;
-mod config;
 mod demo;
-mod gate;
 mod http;
-mod ids;
 mod lobby;
-mod local;
-mod metrics;
+mod net;
 mod node;
-mod program;
-mod pulse;
 mod room;
-mod server;
 mod session;
-mod socket;
 mod store;
-mod thinkers;
-mod tls;
-mod word_lists;
 
-pub use config::Config;
-pub use local::LocalClient;
-pub use program::run;
-pub use server::Server;
+pub use app::{LocalClient, Server, run};
+pub use base::config::Config;

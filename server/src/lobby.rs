@@ -1,7 +1,7 @@
 //! The list of public rooms, and the connections that follow it.
 
+use crate::net::{ConnectionId, Delivery, Framed, Outbox};
 use crate::node::Node;
-use crate::socket::{ConnectionId, Delivery, Framed, Outbox};
 use crate::store::Filter;
 use parking_lot::Mutex;
 use std::collections::HashMap;

@@ -1,15 +1,15 @@
 //! What every connection and room of one server shares.
 
-use crate::clock::ServiceClock;
+use crate::base::admission::Admission;
+use crate::base::clock::ServiceClock;
+use crate::base::config::Config;
+use crate::base::metrics::Metrics;
 use crate::cluster::Cluster;
-use crate::config::Config;
-use crate::gate::Gate;
 use crate::lobby::Lobby;
-use crate::metrics::Metrics;
+use crate::net::{ConnectionId, Outbox};
+use crate::room::BotPool;
 use crate::room::Registry;
-use crate::socket::{ConnectionId, Outbox};
 use crate::store::{Store, Writer};
-use crate::thinkers::Thinkers;
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -31,8 +31,8 @@ pub(crate) struct Node {
     pub(crate) rooms: Registry,
     pub(crate) connections: Connections,
     pub(crate) lobby: Lobby,
-    pub(crate) gate: Gate,
-    pub(crate) thinkers: Thinkers,
+    pub(crate) admission: Admission,
+    pub(crate) bot_pool: BotPool,
     pub(crate) metrics: Arc<Metrics>,
 }
 

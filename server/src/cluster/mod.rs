@@ -6,7 +6,7 @@ mod messages;
 pub(crate) use duties::run;
 pub(crate) use messages::RoomNews;
 
-use crate::config::Config;
+use crate::base::config::Config;
 use crate::room::{Change, Verdict};
 use crate::store::Player;
 use crate::store::postgres::Postgres;
@@ -80,7 +80,7 @@ impl Cluster {
             .reconnect_delay_callback(
                 |tries| if tries > 1 { RECONNECT_WAIT } else { Duration::ZERO },
             )
-            .tls_client_config(crate::tls::client_config(config.backend_ca.as_deref())?)
+            .tls_client_config(crate::base::tls::client_config(config.backend_ca.as_deref())?)
             // TLS is then used with a `tls://` URL, or with a server that asks for it.
             .tls_optional();
         match (servers[0].username(), servers[0].password()) {
@@ -92,7 +92,7 @@ impl Cluster {
         }
         let nats = options.connect(servers).await.context("cannot connect to --nats-url")?;
         let prefix = format!("tauler.{}", store.cluster_name().await?);
-        Ok(Self { node_id: crate::ids::unique_id(), store, nats, prefix })
+        Ok(Self { node_id: crate::base::ids::unique_id(), store, nats, prefix })
     }
 
     pub(crate) fn is_connected(&self) -> bool {

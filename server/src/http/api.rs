@@ -2,8 +2,9 @@
 
 use super::reply::*;
 use super::word_routes;
+use crate::base::ids;
 use crate::node::Node;
-use crate::{ids, lobby, session};
+use crate::{lobby, session};
 use hyper::StatusCode;
 use serde_json::{Map, Value};
 use std::sync::Arc;

@@ -8,9 +8,9 @@ mod routes;
 mod upgrade;
 mod word_routes;
 
-use crate::gate::Pass;
+use crate::base::admission::Pass;
+use crate::net::Transport;
 use crate::node::Node;
-use crate::socket::Transport;
 use anyhow::Context;
 use futures::FutureExt;
 use hyper::server::conn::http1;
@@ -66,7 +66,7 @@ pub(crate) async fn accept(node: Arc<Node>, listener: TcpListener, tls: Option<T
             accepted = listener.accept() => match accepted {
                 Ok((stream, address)) => {
                     let address = address.ip();
-                    let pass = (!node.gate.is_proxy(address)).then(|| node.gate.admit(address.into()).map(Arc::new));
+                    let pass = (!node.admission.is_proxy(address)).then(|| node.admission.admit(address.into()).map(Arc::new));
                     let place = matches!(pass, Some(Err(_))).then(|| Arc::clone(&refusals).try_acquire_owned());
                     if let Ok(place) = place.transpose() {
                         let served = serve(Arc::clone(&node), stream, Peer { address, pass }, tls.clone());

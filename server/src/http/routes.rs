@@ -15,9 +15,9 @@ pub(super) async fn route(node: &Arc<Node>, peer: &Peer, request: Request) -> Re
     let path = request.uri().path();
     let is_shared = path.starts_with("/api/") || path == "/asyncapi.json";
     let origin = header_of(&request, header::ORIGIN).map(str::to_owned);
-    let origin_is_allowed = origin
-        .as_ref()
-        .is_none_or(|origin| node.gate.allows_origin(origin, header_of(&request, header::HOST)));
+    let origin_is_allowed = origin.as_ref().is_none_or(|origin| {
+        node.admission.allows_origin(origin, header_of(&request, header::HOST))
+    });
     if !origin_is_allowed && (is_shared || path == "/ws") {
         return error(
             StatusCode::FORBIDDEN,
@@ -50,14 +50,14 @@ pub(super) async fn route(node: &Arc<Node>, peer: &Peer, request: Request) -> Re
         }
         _ => page::serve(&request),
     };
-    match origin.filter(|_| node.gate.restricts_origins()) {
+    match origin.filter(|_| node.admission.restricts_origins()) {
         _ if !is_shared => response,
         Some(origin) => with_header(
             with_header(response, header::VARY, "origin"),
             header::ACCESS_CONTROL_ALLOW_ORIGIN,
             &origin,
         ),
-        None if node.gate.restricts_origins() => with_header(response, header::VARY, "origin"),
+        None if node.admission.restricts_origins() => with_header(response, header::VARY, "origin"),
         None => with_header(response, header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
     }
 }
@@ -68,7 +68,8 @@ pub(super) fn has_access(node: &Node, request: &Request) -> bool {
     let bearer = credentials
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
         .map(|(_, key)| key.trim());
-    node.gate.opens_to(bearer) || node.gate.opens_to(parameter(request, "access_key").as_deref())
+    node.admission.opens_to(bearer)
+        || node.admission.opens_to(parameter(request, "access_key").as_deref())
 }
 
 pub(super) fn unauthorized() -> Response {

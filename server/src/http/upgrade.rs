@@ -3,10 +3,10 @@
 use super::Peer;
 use super::reply::*;
 use super::routes::{has_access, unauthorized};
-use crate::gate::Pass;
+use crate::base::admission::Pass;
+use crate::net::{Transport, WsConnection, converse};
 use crate::node::Node;
 use crate::session::Session;
-use crate::socket::{Link, Transport, converse};
 use http_body_util::Full;
 use hyper::upgrade::OnUpgrade;
 use hyper::{StatusCode, header};
@@ -42,7 +42,7 @@ pub(super) fn upgrade(node: &Arc<Node>, peer: &Peer, mut request: Request) -> Re
             .iter()
             .filter_map(|value| value.to_str().ok())
             .collect();
-        node.gate.admit(node.gate.client_address(peer.address, &hops)).map(Arc::new)
+        node.admission.admit(node.admission.client_address(peer.address, &hops)).map(Arc::new)
     });
     match pass {
         Ok(pass) => {
@@ -66,8 +66,10 @@ async fn take_over(
 }
 
 /// Takes the bare stream back from hyper, so that its buffers are freed.
-async fn open_link(upgrade: OnUpgrade, session: &Session) -> Option<Box<Link>> {
+async fn open_link(upgrade: OnUpgrade, session: &Session) -> Option<Box<WsConnection>> {
     let parts = upgrade.await.ok()?.downcast::<TokioIo<Transport>>().ok()?;
     let (outbox, limits) = (Arc::clone(session.outbox()), &session.node().config.limits);
-    Some(Box::new(Link::new(parts.io.into_inner(), parts.read_buf.to_vec(), outbox, limits).await))
+    Some(Box::new(
+        WsConnection::new(parts.io.into_inner(), parts.read_buf.to_vec(), outbox, limits).await,
+    ))
 }

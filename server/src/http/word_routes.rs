@@ -2,7 +2,7 @@
 
 use super::api::parameters;
 use super::reply::*;
-use crate::ids;
+use crate::base::ids;
 use hyper::{StatusCode, header};
 use serde::Deserialize;
 use tauler_games::{Secret, gcg, words};

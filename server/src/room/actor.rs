@@ -3,8 +3,8 @@
 use super::Room;
 use super::mail::{Call, Mail, Reply};
 use super::registry::{Mailbox, stopping};
+use crate::base::ids;
 use crate::cluster::RoomNews;
-use crate::ids;
 use crate::node::Node;
 use futures::FutureExt;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -69,7 +69,7 @@ async fn load(node: &Arc<Node>, id: &str, mailbox: &mut Mailbox) -> Result<Box<R
         ),
     };
     // Whoever started this actor must get an answer, or it would start another.
-    if let Ok(Some(mail)) = tokio::time::timeout(crate::clock::BEAT, mailbox.recv()).await {
+    if let Ok(Some(mail)) = tokio::time::timeout(crate::base::clock::BEAT, mailbox.recv()).await {
         mail.refuse(refusal.clone());
     }
     Err(Exit::Refusing(refusal))

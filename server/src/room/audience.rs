@@ -1,7 +1,7 @@
 //! The connections that follow a room.
 
 use super::Visitor;
-use crate::socket::{ConnectionId, Delivery, Framed};
+use crate::net::{ConnectionId, Delivery, Framed};
 use std::collections::BTreeMap;
 use tauler_protocol::{Message, Seat};
 

@@ -54,7 +54,7 @@ impl Room {
             adviser
                 .map_or(Move::Resign, |adviser| adviser.bot_move(&library, level, rand::random()))
         };
-        self.bot.thinking = Some(self.node.thinkers.think(think));
+        self.bot.thinking = Some(self.node.bot_pool.think(think));
     }
 
     pub(super) async fn play_thought(&mut self, play: Option<Move>) {

@@ -1,9 +1,9 @@
 //! What a connection can ask of a room.
 
 use super::audience::Role;
-use super::{Action, Change, Room, Ticket, Visitor};
+use super::{Action, Change, IdempotencyKey, Room, Visitor};
 use crate::cluster::RoomNews;
-use crate::socket::ConnectionId;
+use crate::net::ConnectionId;
 use crate::store::{Outcome, Player, Write};
 use tauler_protocol::{ChatLine, Done, ErrorCode, Message, Refusal, Seat, Status};
 use tokio::time::Instant;
@@ -110,7 +110,7 @@ impl Room {
         &mut self,
         visitor: &Visitor,
         text: String,
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     ) -> Result<Done, Refusal> {
         self.freshen().await?;
         let player = player_of(visitor)?;

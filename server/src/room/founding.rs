@@ -1,10 +1,10 @@
 //! Making a room, with its first seats taken in the same write.
 
 use super::audience::Role;
-use super::{Room, Ticket, Visitor, actor, log};
-use crate::clock::wall_time;
-use crate::config::Config;
-use crate::ids;
+use super::{IdempotencyKey, Room, Visitor, actor, log};
+use crate::base::clock::wall_time;
+use crate::base::config::Config;
+use crate::base::ids;
 use crate::node::{Node, blocking};
 use crate::store::{Head, NewRoom, Origin, Outcome, StoredRoom, Write};
 use serde::{Deserialize, Serialize};
@@ -19,14 +19,14 @@ const FINISHED_DEMO_LIFETIME_MS: u64 = 5 * 60_000;
 /// The settings of a room that are not its game's. They are stored as JSON.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Terms {
+pub(crate) struct RoomSettings {
     /// For each seat of a rematch, the player who may take it.
     pub(crate) kept_seats: Vec<Option<String>>,
     /// Its bots play at a pace for watching, and it is deleted soon after its end.
     pub(crate) demo: bool,
 }
 
-impl Terms {
+impl RoomSettings {
     pub(super) fn bot_delay(&self, config: &Config) -> Duration {
         if self.demo { DEMO_BOT_DELAY } else { Duration::from_millis(config.bot_delay_ms.into()) }
     }
@@ -54,17 +54,17 @@ impl Terms {
 
 /// A room to be made.
 #[derive(Clone, Default)]
-pub(crate) struct Founding {
+pub(crate) struct RoomSpec {
     pub(crate) setup: Setup,
     pub(crate) private: bool,
-    pub(crate) terms: Terms,
+    pub(crate) terms: RoomSettings,
     pub(crate) origin: Option<Origin>,
     /// Who sits from the start, each in the given seat or the lowest free one.
     pub(crate) seated: Vec<(Option<Seat>, Occupant)>,
-    pub(crate) ticket: Option<Ticket>,
+    pub(crate) ticket: Option<IdempotencyKey>,
 }
 
-impl Founding {
+impl RoomSpec {
     /// Makes the room, with `founder` following it. `None` if the id, the origin or the key
     /// was taken first.
     pub(crate) async fn found(

@@ -2,7 +2,7 @@
 
 use super::log::Appended;
 use super::mail::Applied;
-use super::{Change, Room, Ticket, Verdict};
+use super::{Change, IdempotencyKey, Room, Verdict};
 use crate::store::{Outcome, Player, Write};
 use std::time::Duration;
 use tauler_games::{Command, Entry, Occupant};
@@ -25,9 +25,9 @@ impl From<&Player> for Occupant {
 
 /// What a change comes to in the room's present state.
 enum Plan<'a> {
-    Append(Command, Option<Seat>, Option<&'a Ticket>),
+    Append(Command, Option<Seat>, Option<&'a IdempotencyKey>),
     /// It has been made before, or needs no entry.
-    Settled(Applied, Option<&'a Ticket>),
+    Settled(Applied, Option<&'a IdempotencyKey>),
 }
 
 impl Room {
@@ -114,7 +114,7 @@ impl Room {
             ),
             change => self.plan(player, change)?,
         };
-        let receipt = |ticket: Option<&Ticket>, seat| {
+        let receipt = |ticket: Option<&IdempotencyKey>, seat| {
             ticket.map(|ticket| ticket.receipt(&player.id, &self.id, seat))
         };
         match plan {

@@ -1,10 +1,10 @@
 //! A room and its log: appending to it, and reading what the room has missed.
 
-use super::{Room, Terms, presence};
-use crate::clock::wall_time;
-use crate::ids;
+use super::{Room, RoomSettings, presence};
+use crate::base::clock::wall_time;
+use crate::base::ids;
+use crate::net::ConnectionId;
 use crate::node::Node;
-use crate::socket::ConnectionId;
 use crate::store::{Append, Head, Listing, Outcome, Receipt, StoreError, StoredRoom, Write};
 use std::sync::Arc;
 use tauler_games::{Command, Entry, Moment, Table};
@@ -13,7 +13,7 @@ use tokio::time::Instant;
 
 /// How far the state in memory can be relied on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Trust {
+pub(super) enum Freshness {
     Current,
     /// The log may hold more, such as a write whose answer was lost.
     Behind,
@@ -85,7 +85,7 @@ async fn replay(node: &Node, id: &str) -> Result<(StoredRoom, Table, Head), Refu
 impl Room {
     pub(super) async fn load(node: &Arc<Node>, id: &str) -> Result<Self, Refusal> {
         let (stored, table, head) = replay(node, id).await?;
-        let terms: Terms = serde_json::from_str(&stored.terms).map_err(StoreError::from)?;
+        let terms: RoomSettings = serde_json::from_str(&stored.terms).map_err(StoreError::from)?;
         let mut room = Self::new(node, id, stored, terms, table, head);
         room.meet_peers().await;
         // Whoever loads the room should not see a game that is already over, or paused, as running.
@@ -97,17 +97,17 @@ impl Room {
     }
 
     pub(super) fn is_current(&self) -> bool {
-        self.trust == Trust::Current
+        self.trust == Freshness::Current
     }
 
     pub(super) fn distrust(&mut self) {
-        self.trust = self.trust.max(Trust::Behind);
+        self.trust = self.trust.max(Freshness::Behind);
     }
 
     pub(super) fn distrust_after_panic(&mut self) {
         tracing::error!(room = self.log_id(), "the room panicked, and reloads from its log");
         self.node.metrics.room_panics.inc();
-        self.trust = Trust::None;
+        self.trust = Freshness::None;
         self.rest();
     }
 
@@ -119,7 +119,7 @@ impl Room {
     /// Reads the head, then applies and announces the entries that the room lacks.
     pub(super) async fn sync(&mut self) -> Result<(), Refusal> {
         self.distrust();
-        if self.trust == Trust::None {
+        if self.trust == Freshness::None {
             (_, self.table, self.head) = replay(&self.node, &self.id).await?;
             self.bot.forget();
             self.reseat(true);
@@ -137,7 +137,7 @@ impl Room {
                 self.take_in(&decode(&text)?).await;
             }
         }
-        self.trust = Trust::Current;
+        self.trust = Freshness::Current;
         // Clients count down by themselves, and must be given back the time of a failover.
         if was_paused && self.table.status() == Status::Playing && self.table.due().is_some() {
             self.reseat(true);

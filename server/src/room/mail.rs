@@ -1,8 +1,8 @@
 //! What can be sent to a room.
 
 use super::Room;
+use crate::net::{ConnectionId, Outbox};
 use crate::session::MoveReply;
-use crate::socket::{ConnectionId, Outbox};
 use crate::store::{Head, Player, Receipt};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -83,7 +83,7 @@ pub(crate) enum Action {
     Change(Change),
     Chat {
         text: String,
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     },
     /// Tells the room that the player has asked for the rematch in `next`.
     OfferRematch {
@@ -100,7 +100,7 @@ pub(crate) enum Change {
     },
     /// Joins only if those already seated are connected.
     Seek {
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     },
     Leave,
     Entropy {
@@ -108,7 +108,7 @@ pub(crate) enum Change {
     },
     AddBot {
         level: BotLevel,
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     },
     Move {
         at: Option<u64>,
@@ -118,12 +118,12 @@ pub(crate) enum Change {
 
 /// A request's `key`, and a hash of the request.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Ticket {
+pub(crate) struct IdempotencyKey {
     pub(crate) key: String,
     pub(crate) request: String,
 }
 
-impl Ticket {
+impl IdempotencyKey {
     pub(super) fn receipt(&self, player: &str, room: &str, seat: Option<Seat>) -> Receipt {
         let reply = Done { room: Some(room.to_owned()), seat: Some(seat), seq: None };
         let reply = serde_json::to_string(&reply).expect("a reply is plain data");

@@ -6,6 +6,7 @@
 mod actor;
 mod audience;
 mod bot;
+mod bot_pool;
 mod calls;
 mod chores;
 mod founding;
@@ -17,18 +18,19 @@ mod presence;
 mod pushes;
 mod registry;
 
-pub(crate) use founding::{Founding, Terms};
+pub(crate) use bot_pool::BotPool;
+pub(crate) use founding::{RoomSettings, RoomSpec};
 pub(crate) use judge::bot_occupant;
 pub(crate) use log::decode;
-pub(crate) use mail::{Action, Change, Mail, Reply, Ticket, Verdict, Visitor};
+pub(crate) use mail::{Action, Change, IdempotencyKey, Mail, Reply, Verdict, Visitor};
 pub(crate) use registry::{Registry, unanswered};
 
+use crate::net::ConnectionId;
 use crate::node::Node;
-use crate::socket::ConnectionId;
 use crate::store::{Head, RoomNumber, StoredRoom};
 use audience::Audience;
 use bot::Bot;
-use log::Trust;
+use log::Freshness;
 use peers::Peers;
 use std::sync::Arc;
 use tauler_games::Table;
@@ -41,10 +43,10 @@ pub(crate) struct Room {
     number: RoomNumber,
     private: bool,
     creator: String,
-    terms: Terms,
+    terms: RoomSettings,
     table: Table,
     head: Head,
-    trust: Trust,
+    trust: Freshness,
     /// It has been deleted from the store.
     is_gone: bool,
     audience: Audience,
@@ -67,7 +69,7 @@ impl Room {
         node: &Arc<Node>,
         id: &str,
         stored: StoredRoom,
-        terms: Terms,
+        terms: RoomSettings,
         table: Table,
         head: Head,
     ) -> Self {
@@ -81,7 +83,7 @@ impl Room {
             terms,
             table,
             head,
-            trust: Trust::Current,
+            trust: Freshness::Current,
             is_gone: false,
             audience: Audience::default(),
             mover: None,
@@ -136,6 +138,6 @@ impl Room {
     }
 
     fn log_id(&self) -> &str {
-        crate::ids::for_log(&self.id)
+        crate::base::ids::for_log(&self.id)
     }
 }

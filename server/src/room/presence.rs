@@ -1,7 +1,7 @@
 //! Who is in a room, as told to its followers and to the lobby.
 
 use super::Room;
-use crate::socket::ConnectionId;
+use crate::net::ConnectionId;
 use std::time::Duration;
 use tauler_games::Table;
 use tauler_protocol::{Message, Presence, RoomSummary, SeatView};

@@ -2,7 +2,7 @@
 
 use super::audience::{Follower, Role};
 use super::{Room, Visitor};
-use crate::socket::{ConnectionId, Delivery, Framed, USUAL_VIEW_BYTES};
+use crate::net::{ConnectionId, Delivery, Framed, USUAL_VIEW_BYTES};
 use std::collections::BTreeMap;
 use tauler_games::{Entry, Table};
 use tauler_protocol::{Hand, Message, Seat};
@@ -89,7 +89,7 @@ fn with_hand(update: &Framed, hand: &Hand) -> Framed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::socket::{Link, Outbox, Transport};
+    use crate::net::{Outbox, Transport, WsConnection};
     use crate::{Config, Server};
     use futures::{FutureExt, StreamExt};
     use serde_json::{Value, json};
@@ -112,7 +112,8 @@ mod tests {
         let peer = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let transport = Transport::plain(listener.accept().await.unwrap().0);
         let outbox = Arc::new(Outbox::new(1 << 20));
-        let mut link = Link::new(transport, Vec::new(), outbox.clone(), &node.config.limits).await;
+        let mut link =
+            WsConnection::new(transport, Vec::new(), outbox.clone(), &node.config.limits).await;
         // A second copy of the room, as another node would have.
         let mut copy = Room::load(node, made["room"].as_str().unwrap()).await.unwrap();
         copy.attach(&Visitor { outbox: outbox.clone(), player: None }, Role::Watcher);

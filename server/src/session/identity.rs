@@ -1,8 +1,8 @@
 //! `hello`: the access key, new players, and players who come back with a token.
 
 use super::Session;
-use crate::ids;
-use crate::socket::Framed;
+use crate::base::ids;
+use crate::net::Framed;
 use crate::store::{Player, Write};
 use std::sync::Arc;
 use tauler_protocol::request::Hello;
@@ -14,7 +14,7 @@ impl Session {
             let message = format!("this server speaks protocol {PROTOCOL_VERSION}, not {version}");
             return Err(Refusal::new(ErrorCode::UnsupportedProtocol, message));
         }
-        if !self.has_access && !self.node.gate.opens_to(hello.access_key.as_deref()) {
+        if !self.has_access && !self.node.admission.opens_to(hello.access_key.as_deref()) {
             let cause = if hello.access_key.is_some() {
                 "the access key is wrong"
             } else {
@@ -43,7 +43,7 @@ impl Session {
                 (player, token, rooms)
             }
             None => {
-                self.node.gate.allow_creation(self.address)?;
+                self.node.admission.allow_creation(self.address)?;
                 let (player, token) = (
                     Player { id: ids::unique_id(), name: name.unwrap_or_else(ids::guest_name) },
                     ids::token(),

@@ -1,8 +1,8 @@
 //! The requests that make something, and must make it only once: a room, a seat, a line of chat.
 
 use super::Session;
-use crate::ids;
-use crate::room::{Action, Change, Founding, Room, Terms, Ticket};
+use crate::base::ids;
+use crate::room::{Action, Change, IdempotencyKey, Room, RoomSettings, RoomSpec};
 use crate::store::{Origin, Player, StoreError};
 use std::sync::Arc;
 use tauler_games::Setup;
@@ -12,7 +12,7 @@ use tauler_protocol::{Done, ErrorCode, Refusal, Request, Seat, Status};
 /// How often to look again when another request makes the room first.
 const TRIES: usize = 64;
 
-pub(super) fn ticket(request: &Request) -> Option<Ticket> {
+pub(super) fn ticket(request: &Request) -> Option<IdempotencyKey> {
     let (Request::Create(Create { key, .. })
     | Request::Seek(Seek { key, .. })
     | Request::AddBot(AddBot { key, .. })
@@ -20,7 +20,10 @@ pub(super) fn ticket(request: &Request) -> Option<Ticket> {
     else {
         return None;
     };
-    Some(Ticket { key: key.clone()?, request: ids::hash(&serde_json::to_string(request).ok()?) })
+    Some(IdempotencyKey {
+        key: key.clone()?,
+        request: ids::hash(&serde_json::to_string(request).ok()?),
+    })
 }
 
 fn contended() -> Refusal {
@@ -32,7 +35,7 @@ impl Session {
     async fn earlier_reply(
         &self,
         player: &Player,
-        ticket: Option<&Ticket>,
+        ticket: Option<&IdempotencyKey>,
     ) -> Result<Option<Done>, Refusal> {
         let Some(ticket) = ticket else { return Ok(None) };
         let Some(receipt) = self.node.store.receipt(&player.id, &ticket.key).await? else {
@@ -52,7 +55,7 @@ impl Session {
     async fn earlier_room(
         &mut self,
         player: &Player,
-        ticket: Option<&Ticket>,
+        ticket: Option<&IdempotencyKey>,
     ) -> Result<Option<Done>, Refusal> {
         let earlier = self.earlier_reply(player, ticket).await?;
         if let Some(room) = earlier.as_ref().and_then(|done| done.room.clone()) {
@@ -64,7 +67,7 @@ impl Session {
     async fn found(
         &mut self,
         player: &Player,
-        founding: Founding,
+        founding: RoomSpec,
     ) -> Result<Option<Done>, Refusal> {
         self.check_room_limit()?;
         let limits = &self.node.config.limits;
@@ -77,7 +80,7 @@ impl Session {
             );
             return Err(Refusal::new(ErrorCode::LimitReached, message));
         }
-        self.node.gate.allow_creation(self.address)?;
+        self.node.admission.allow_creation(self.address)?;
         let done = founding.found(&self.node, Some(&self.visitor())).await?;
         self.rooms.extend(done.as_ref().and_then(|done| done.room.clone()));
         Ok(done)
@@ -87,10 +90,10 @@ impl Session {
         &mut self,
         player: &Player,
         create: Create,
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     ) -> Result<Done, Refusal> {
         let Create { game, preset, seats, options, private, sit, .. } = create;
-        let founding = Founding {
+        let founding = RoomSpec {
             setup: Setup {
                 game,
                 preset,
@@ -101,7 +104,7 @@ impl Session {
             private: private.unwrap_or(false),
             seated: sit.unwrap_or(true).then(|| (None, player.into())).into_iter().collect(),
             ticket,
-            ..Founding::default()
+            ..RoomSpec::default()
         };
         for _ in 0..TRIES {
             if let Some(done) = self.earlier_room(player, founding.ticket.as_ref()).await? {
@@ -117,7 +120,7 @@ impl Session {
         &mut self,
         player: &Player,
         seek: Seek,
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     ) -> Result<Done, Refusal> {
         let setup = Setup {
             game: seek.game,
@@ -142,7 +145,7 @@ impl Session {
                     outcome => return outcome,
                 }
             }
-            let founding = Founding {
+            let founding = RoomSpec {
                 setup: setup.clone(),
                 origin: Some(Origin {
                     name: name.clone(),
@@ -150,7 +153,7 @@ impl Session {
                 }),
                 seated: vec![(None, player.into())],
                 ticket: ticket.clone(),
-                ..Founding::default()
+                ..RoomSpec::default()
             };
             if let Some(done) = self.found(player, founding).await? {
                 return Ok(done);
@@ -193,7 +196,7 @@ impl Session {
         &self,
         player: &Player,
         chat: Chat,
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     ) -> Result<Done, Refusal> {
         if self.earlier_reply(player, ticket.as_ref()).await?.is_some() {
             return Ok(Done::default());
@@ -205,7 +208,7 @@ impl Session {
         &self,
         player: &Player,
         add: AddBot,
-        ticket: Option<Ticket>,
+        ticket: Option<IdempotencyKey>,
     ) -> Result<Done, Refusal> {
         if let Some(done) = self.earlier_reply(player, ticket.as_ref()).await? {
             return Ok(done);
@@ -220,7 +223,7 @@ impl Session {
 }
 
 /// The room that follows `room`: everyone moves up one seat, and the first goes last.
-fn rematch_of(room: &Room, asker: &Player) -> Result<Founding, Refusal> {
+fn rematch_of(room: &Room, asker: &Player) -> Result<RoomSpec, Refusal> {
     room.seat_of(&asker.id)?;
     let table = room.table();
     if table.status() != Status::Finished {
@@ -231,10 +234,10 @@ fn rematch_of(room: &Room, asker: &Player) -> Result<Founding, Refusal> {
     }
     let mut occupants: Vec<_> = table.occupants().map(|(_, occupant)| occupant.cloned()).collect();
     occupants.rotate_left(1);
-    let mut founding = Founding {
+    let mut founding = RoomSpec {
         setup: table.rematch_setup(),
         private: room.is_private(),
-        ..Founding::default()
+        ..RoomSpec::default()
     };
     let mut kept_seats = Vec::new();
     for (seat, occupant) in Seat::all(occupants.len()).zip(occupants) {
@@ -252,5 +255,5 @@ fn rematch_of(room: &Room, asker: &Player) -> Result<Founding, Refusal> {
             _ => {}
         }
     }
-    Ok(Founding { terms: Terms { kept_seats, ..Terms::default() }, ..founding })
+    Ok(RoomSpec { terms: RoomSettings { kept_seats, ..RoomSettings::default() }, ..founding })
 }

@@ -8,12 +8,12 @@ mod reading;
 pub(crate) use move_reply::MoveReply;
 pub(crate) use reading::record;
 
-use crate::gate::Address;
-use crate::ids;
-use crate::metrics::Metrics;
+use crate::base::admission::Address;
+use crate::base::ids;
+use crate::base::metrics::Metrics;
+use crate::net::{Framed, Outbox, Text};
 use crate::node::Node;
 use crate::room::{Action, Change, Mail, Reply, Visitor};
-use crate::socket::{Framed, Outbox, Text};
 use crate::store::Player;
 use futures::FutureExt;
 use futures::future::BoxFuture;

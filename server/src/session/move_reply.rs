@@ -1,9 +1,9 @@
 //! The reply to a move, which the room writes itself. The mover's task sleeps until its next request.
 
 use super::reply_frame;
-use crate::metrics::Metrics;
+use crate::base::metrics::Metrics;
+use crate::net::Outbox;
 use crate::room::unanswered;
-use crate::socket::Outbox;
 use std::sync::Arc;
 use std::time::Instant;
 use tauler_protocol::{Done, Message, Refusal, RequestId};

@@ -69,7 +69,7 @@ impl Session {
             (self.node.library.clone(), ask.limit.unwrap_or(DEFAULT_HINTS).clamp(1, MOST_HINTS));
         let mut hints = self
             .node
-            .thinkers
+            .bot_pool
             .think(move || adviser.hints(&library, limit as usize))
             .await
             .map_err(|_| fault())?;

@@ -1,7 +1,7 @@
 //! Group commit: the writes that arrive during one commit share the next, and its disk sync.
 
 use super::{Outcome, Store, StoreError, StoreResult, Write};
-use crate::metrics::Metrics;
+use crate::base::metrics::Metrics;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tokio::sync::mpsc::error::TrySendError;

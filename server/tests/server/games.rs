@@ -174,7 +174,7 @@ async fn the_record_proves_the_draws_and_fails_if_an_entropy_is_swapped() {
 
 #[test]
 fn the_room_socket_and_store_code_names_no_game() {
-    let mut paths: Vec<_> = ["room", "socket", "session", "store", "cluster"]
+    let mut paths: Vec<_> = ["room", "net", "session", "store", "cluster"]
         .map(|part| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part))
         .into();
     while let Some(path) = paths.pop() {

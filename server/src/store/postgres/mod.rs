@@ -4,7 +4,7 @@ mod open;
 mod ownership;
 
 use super::*;
-use crate::clock::LONGEST_BEAT_GAP;
+use crate::base::clock::LONGEST_BEAT_GAP;
 use anyhow::Context;
 use deadpool_postgres::{Client, Pool};
 use std::error::Error;

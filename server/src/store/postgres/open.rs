@@ -30,7 +30,7 @@ pub(super) fn pool(url: &str, authority: Option<&Path>) -> anyhow::Result<Pool> 
         .context("--database-url is no PostgreSQL URL, such as postgres://user@host/database")?;
     config.application_name("tauler").connect_timeout(Duration::from_secs(2));
     let manager =
-        Manager::new(config, MakeRustlsConnect::new(crate::tls::client_config(authority)?));
+        Manager::new(config, MakeRustlsConnect::new(crate::base::tls::client_config(authority)?));
     let settle = Hook::async_fn(|client, _| {
         Box::pin(async move { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
     });

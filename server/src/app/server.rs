@@ -1,15 +1,17 @@
 //! Starting and stopping a server.
 
-use crate::clock::ServiceClock;
+use super::{heartbeat, word_lists};
+use crate::base::admission::Admission;
+use crate::base::clock::ServiceClock;
+use crate::base::metrics::Metrics;
+use crate::base::tls;
 use crate::cluster::{self, Cluster};
-use crate::gate::Gate;
-use crate::metrics::Metrics;
 use crate::node::{Connections, Node};
+use crate::room::BotPool;
 use crate::store::postgres::Postgres;
 use crate::store::sqlite::Sqlite;
 use crate::store::{Beat, Store, Writer};
-use crate::thinkers::Thinkers;
-use crate::{Config, LocalClient, demo, http, pulse, tls, word_lists};
+use crate::{Config, LocalClient, demo, http};
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -73,7 +75,7 @@ impl Server {
                 .into_iter()
                 .map(|info| info.game)
                 .collect(),
-            gate: Gate::new(&config),
+            admission: Admission::new(&config),
             config,
             library,
             store,
@@ -84,7 +86,7 @@ impl Server {
             rooms: Default::default(),
             connections: Connections::new(),
             lobby: Default::default(),
-            thinkers: Thinkers::start()?,
+            bot_pool: BotPool::start()?,
             metrics,
         });
 
@@ -94,7 +96,7 @@ impl Server {
             tracing::info!(node = cluster.node_id, "joined the cluster");
             cluster_duties.spawn(cluster::run(Arc::clone(&node)).await?);
         }
-        intake.spawn(pulse::run(Arc::clone(&node)));
+        intake.spawn(heartbeat::run(Arc::clone(&node)));
         intake.spawn(http::accept(Arc::clone(&node), listener, tls));
         if node.config.demo {
             intake.spawn(demo::run(Arc::clone(&node)));
@@ -127,7 +129,7 @@ impl Server {
         let _ = writer.await;
         match &node.cluster {
             Some(cluster) => cluster.leave().await,
-            None => pulse::beat(&node, false).await,
+            None => heartbeat::beat(&node, false).await,
         }
         cluster_duties.shutdown().await;
         // The data folder is free for another server only once nothing holds the store.

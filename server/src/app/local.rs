@@ -1,8 +1,8 @@
 //! A client inside the server's own process.
 
+use crate::net::{Backlog, Framed};
 use crate::node::Node;
 use crate::session::Session;
-use crate::socket::{Backlog, Framed};
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! Who may come in, and how fast: the access key, origins, and the limits on each address.
 
-use crate::config::{Config, Limits};
-use crate::ids;
+use crate::base::config::{Config, Limits};
+use crate::base::ids;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 use parking_lot::Mutex;
@@ -26,7 +26,7 @@ impl From<IpAddr> for Address {
     }
 }
 
-pub(crate) struct Gate {
+pub(crate) struct Admission {
     /// Hashes are compared, so that the time taken says nothing of the key.
     key_hash: Option<String>,
     proxies: Vec<IpNet>,
@@ -52,7 +52,7 @@ impl Drop for Pass {
     }
 }
 
-impl Gate {
+impl Admission {
     pub(crate) fn new(config: &Config) -> Self {
         Self {
             key_hash: config.access_key.as_deref().map(ids::hash),

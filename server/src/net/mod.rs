@@ -2,31 +2,35 @@
 
 mod delivery;
 mod framed;
-mod link;
 mod outbox;
+mod shared_io;
 mod transport;
-mod wire;
+mod ws_connection;
 
 pub(crate) use delivery::Delivery;
 pub(crate) use framed::{Framed, USUAL_VIEW_BYTES};
-pub(crate) use link::{Link, Text};
 pub(crate) use outbox::{Backlog, ConnectionId, Outbox};
 pub(crate) use transport::Transport;
+pub(crate) use ws_connection::{Text, WsConnection};
 
-use crate::gate::Speed;
+use crate::base::admission::Speed;
 use crate::session::Session;
-use link::{End, Incoming};
 use tauler_protocol::{ErrorCode, Refusal};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use ws_connection::{End, Incoming};
 
 /// Serves one connection until it ends. `watch` is the room named in its URL.
 ///
 /// Each piece of work is boxed, so that an idle connection does not hold room for the largest.
-pub(crate) async fn converse(link: &mut Link, session: &mut Session, watch: Option<String>) {
+pub(crate) async fn converse(
+    link: &mut WsConnection,
+    session: &mut Session,
+    watch: Option<String>,
+) {
     if let Some(room) = watch {
         link.during(Box::pin(session.watch_from_url(room))).await;
     }
-    let pace = session.node().gate.pace();
+    let pace = session.node().admission.pace();
     let end = loop {
         // Writes spend none of the task's turn, and one read can hold many requests.
         tokio::task::coop::consume_budget().await;

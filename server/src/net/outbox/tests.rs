@@ -1,5 +1,5 @@
 use super::*;
-use crate::socket::Delivery;
+use crate::net::Delivery;
 use futures::task::AtomicWaker;
 use std::io::{ErrorKind, Read};
 use std::sync::Arc;
@@ -35,7 +35,7 @@ impl Connection {
         socket.writable().await.unwrap();
         let (outbox, task) = (Arc::new(Outbox::new(limit)), Arc::<Task>::default());
         outbox.connect(Transport::plain(socket), Arc::clone(&task).into());
-        assert!(outbox.write(Writer::Sender).is_ready());
+        assert!(outbox.write(WrittenBy::Sender).is_ready());
         Self { outbox, task, peer }
     }
 
@@ -81,7 +81,7 @@ async fn once_the_task_has_taken_over_nobody_else_writes() {
     let mut connection = Connection::idle(100).await;
     let mut late = Delivery::default();
     late.offer(&connection.outbox, frame("a"));
-    assert!(connection.outbox.write(Writer::Task).is_ready());
+    assert!(connection.outbox.write(WrittenBy::Task).is_ready());
     assert_eq!(connection.read(3), b"\x81\x01a");
 
     Delivery::default().offer(&connection.outbox, frame("b"));
@@ -103,7 +103,7 @@ async fn what_the_socket_does_not_take_is_left_to_the_task() {
     loop {
         connection.woken_after(wakes).await;
         wakes = connection.wakes();
-        if connection.outbox.write(Writer::Sender).is_ready() {
+        if connection.outbox.write(WrittenBy::Sender).is_ready() {
             break;
         }
     }
@@ -124,6 +124,6 @@ async fn a_sender_that_empties_an_overflowed_outbox_wakes_the_task_to_catch_up()
 #[tokio::test]
 async fn the_socket_closes_with_the_connection_though_a_room_holds_the_outbox() {
     let mut connection = Connection::idle(100).await;
-    drop(crate::socket::wire::Wire(Arc::clone(&connection.outbox)));
+    drop(crate::net::shared_io::SharedIo(Arc::clone(&connection.outbox)));
     assert_eq!(connection.peer.read(&mut [0]).unwrap(), 0);
 }

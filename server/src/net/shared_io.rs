@@ -8,15 +8,15 @@ use std::task::{Context, Poll};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 /// Dropping it closes the socket.
-pub(super) struct Wire(pub(super) Arc<Outbox>);
+pub(super) struct SharedIo(pub(super) Arc<Outbox>);
 
-impl Drop for Wire {
+impl Drop for SharedIo {
     fn drop(&mut self) {
         self.0.disconnect();
     }
 }
 
-impl AsyncRead for Wire {
+impl AsyncRead for SharedIo {
     fn poll_read(
         self: Pin<&mut Self>,
         cx: &mut Context<'_>,
@@ -26,7 +26,7 @@ impl AsyncRead for Wire {
     }
 }
 
-impl AsyncWrite for Wire {
+impl AsyncWrite for SharedIo {
     fn poll_write(
         self: Pin<&mut Self>,
         cx: &mut Context<'_>,

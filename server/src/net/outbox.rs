@@ -33,7 +33,7 @@ struct State {
     overflowed: bool,
     stopping: bool,
     /// `None` before the upgrade, after the end, and for a client with no socket.
-    line: Option<Line>,
+    socket: Option<AttachedSocket>,
 }
 
 #[derive(Default)]
@@ -43,16 +43,16 @@ struct Queue {
     bytes: usize,
 }
 
-struct Line {
+struct AttachedSocket {
     transport: Transport,
     task: Waker,
-    writer: Writer,
+    writer: WrittenBy,
     is_broken: bool,
 }
 
 /// Who writes a connection's pushes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Writer {
+pub(super) enum WrittenBy {
     /// Whoever offers one, while the connection's task waits for a request.
     Sender,
     /// That task: a push then shares a write with the reply, and none follows a close frame.
@@ -106,7 +106,7 @@ impl Queue {
     }
 }
 
-impl Line {
+impl AttachedSocket {
     /// Writes all that the socket takes. If it takes less, its readiness wakes the task.
     fn write(&mut self, queue: &mut Queue) -> Poll<io::Result<()>> {
         let cx = &mut Context::from_waker(&self.task);
@@ -118,20 +118,20 @@ impl Line {
 
 impl State {
     fn wake_task(&self) {
-        if let Some(line) = &self.line {
-            line.task.wake_by_ref();
+        if let Some(socket) = &self.socket {
+            socket.task.wake_by_ref();
         }
     }
 
     /// False if the task does its own writing for now.
     fn write_for_task(&mut self, limit: usize) -> bool {
-        let line = self.line.as_mut().filter(|line| line.writer == Writer::Sender);
-        let Some(line) = line else { return false };
+        let socket = self.socket.as_mut().filter(|socket| socket.writer == WrittenBy::Sender);
+        let Some(socket) = socket else { return false };
         let was_full = self.queue.bytes >= limit;
-        let _ = line.write(&mut self.queue);
+        let _ = socket.write(&mut self.queue);
         // Each of these changes what `backlog` tells the task to do.
-        if line.is_broken || self.overflowed || was_full {
-            line.task.wake_by_ref();
+        if socket.is_broken || self.overflowed || was_full {
+            socket.task.wake_by_ref();
         }
         true
     }
@@ -149,14 +149,14 @@ impl Outbox {
 
     /// Hands over the socket, and names the connection's task.
     pub(super) fn connect(&self, transport: Transport, task: Waker) {
-        self.state.lock().line =
-            Some(Line { transport, task, writer: Writer::Task, is_broken: false });
+        self.state.lock().socket =
+            Some(AttachedSocket { transport, task, writer: WrittenBy::Task, is_broken: false });
     }
 
     /// Closes the socket, however long rooms hold on to the outbox.
     pub(super) fn disconnect(&self) {
-        let line = self.state.lock().line.take();
-        drop(line);
+        let socket = self.state.lock().socket.take();
+        drop(socket);
     }
 
     /// Queues a reply or a snapshot, whatever its size. A full connection's requests are not
@@ -185,7 +185,7 @@ impl Outbox {
             Offer::Refused
         } else if !state.queue.add(frame) {
             Offer::Queued
-        } else if state.line.as_ref().is_some_and(|line| line.writer == Writer::Sender) {
+        } else if state.socket.as_ref().is_some_and(|socket| socket.writer == WrittenBy::Sender) {
             Offer::Unattended
         } else {
             state.wake_task();
@@ -199,11 +199,13 @@ impl Outbox {
     }
 
     /// For the connection's task: writes what is queued, and says who writes from now on.
-    pub(super) fn write(&self, writer: Writer) -> Poll<io::Result<()>> {
-        let State { queue, line, .. } = &mut *self.state.lock();
-        let Some(line) = line else { return Poll::Ready(Err(io::ErrorKind::NotConnected.into())) };
-        line.writer = writer;
-        line.write(queue)
+    pub(super) fn write(&self, writer: WrittenBy) -> Poll<io::Result<()>> {
+        let State { queue, socket, .. } = &mut *self.state.lock();
+        let Some(socket) = socket else {
+            return Poll::Ready(Err(io::ErrorKind::NotConnected.into()));
+        };
+        socket.writer = writer;
+        socket.write(queue)
     }
 
     /// Lends the socket, to read from it or to write what is not queued here.
@@ -211,15 +213,15 @@ impl Outbox {
         &self,
         work: impl FnOnce(Pin<&mut Transport>) -> Poll<io::Result<T>>,
     ) -> Poll<io::Result<T>> {
-        match &mut self.state.lock().line {
-            Some(line) => work(Pin::new(&mut line.transport)),
+        match &mut self.state.lock().socket {
+            Some(socket) => work(Pin::new(&mut socket.transport)),
             None => Poll::Ready(Err(io::ErrorKind::NotConnected.into())),
         }
     }
 
     /// Whether a blocked write has gone on since the last call, which shows that the peer reads.
     pub(super) fn take_unblocked(&self) -> bool {
-        self.state.lock().line.as_mut().is_some_and(|line| line.transport.take_unblocked())
+        self.state.lock().socket.as_mut().is_some_and(|socket| socket.transport.take_unblocked())
     }
 
     /// For a client with no socket.
@@ -237,7 +239,7 @@ impl Outbox {
     /// What the connection should do next. [`Backlog::CaughtUp`] is given once for each overflow.
     pub(crate) fn backlog(&self) -> Backlog {
         let mut state = self.state.lock();
-        if state.line.as_ref().is_some_and(|line| line.is_broken) {
+        if state.socket.as_ref().is_some_and(|socket| socket.is_broken) {
             Backlog::Broken
         } else if state.stopping {
             Backlog::Stopping

@@ -1,8 +1,8 @@
-//! The Autobahn suite against the real upgrade path and [`Link`]; `scripts/autobahn.sh` runs it.
+//! The Autobahn suite against the real upgrade path and [`WsConnection`]; `scripts/autobahn.sh` runs it.
 //!
 //! The suite needs its messages sent back, so a test build can echo them in place of replying.
 
-use super::{Error, Framed, Link, Message, SinkExt};
+use super::{Error, Framed, Message, SinkExt, WsConnection};
 use crate::{Config, Server};
 use serde_json::{Value, json};
 use std::cell::Cell;
@@ -13,7 +13,7 @@ thread_local! {
     static ECHOES: Cell<bool> = const { Cell::new(false) };
 }
 
-impl Link {
+impl WsConnection {
     /// Sends a data message back, and puts one that needs no reply in its place.
     pub(super) fn echo(&mut self, message: Message) -> Result<Message, Error> {
         if !ECHOES.get() || !(message.is_text() || message.is_binary()) {

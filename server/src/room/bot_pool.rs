@@ -9,11 +9,11 @@ use tokio::sync::oneshot;
 type Job = Box<dyn FnOnce() + Send>;
 
 /// Jobs are taken in order, so every bot moves. Each room and connection has one waiting at most.
-pub(crate) struct Thinkers {
+pub(crate) struct BotPool {
     jobs: mpsc::Sender<Job>,
 }
 
-impl Thinkers {
+impl BotPool {
     /// The threads end when this is dropped.
     pub(crate) fn start() -> std::io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();

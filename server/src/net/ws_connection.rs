@@ -3,10 +3,10 @@
 #[cfg(test)]
 mod autobahn;
 
-use super::outbox::{Backlog, Writer};
-use super::wire::Wire;
+use super::outbox::{Backlog, WrittenBy};
+use super::shared_io::SharedIo;
 use super::{Framed, Outbox, Transport};
-use crate::config::Limits;
+use crate::base::config::Limits;
 use futures::{FutureExt, SinkExt, StreamExt};
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -48,9 +48,9 @@ pub(crate) enum End {
     Close(CloseCode, String),
 }
 
-pub(crate) struct Link {
+pub(crate) struct WsConnection {
     /// It reads, and writes only pongs and closes: its buffer keeps its largest size for good.
-    socket: WebSocketStream<Wire>,
+    socket: WebSocketStream<SharedIo>,
     outbox: Arc<Outbox>,
     heard_at: Instant,
     silence_limit: Duration,
@@ -60,7 +60,7 @@ pub(crate) struct Link {
     armed_until: Instant,
 }
 
-impl Link {
+impl WsConnection {
     /// `early` is what the peer sent right behind its upgrade request.
     pub(crate) async fn new(
         transport: Transport,
@@ -76,7 +76,7 @@ impl Link {
             .max_frame_size(largest)
             .max_message_size(largest);
         outbox.connect(transport, poll_fn(|cx| Poll::Ready(cx.waker().clone())).await);
-        let (wire, now) = (Wire(Arc::clone(&outbox)), Instant::now());
+        let (wire, now) = (SharedIo(Arc::clone(&outbox)), Instant::now());
         Self {
             socket: WebSocketStream::from_partially_read(wire, early, Role::Server, Some(config))
                 .await,
@@ -93,7 +93,7 @@ impl Link {
         poll_fn(|cx| {
             let now = Instant::now();
             let silent = now >= self.armed_until && self.poll_silence(cx);
-            let _ = self.outbox.write(Writer::Sender);
+            let _ = self.outbox.write(WrittenBy::Sender);
             match self.outbox.backlog() {
                 Backlog::Broken => return Poll::Ready(Err(End::ByPeer)),
                 Backlog::Stopping => {
@@ -132,7 +132,7 @@ impl Link {
         poll_fn(move |cx| {
             let outcome = work.poll_unpin(cx);
             if outcome.is_pending() {
-                let _ = self.outbox.write(Writer::Task);
+                let _ = self.outbox.write(WrittenBy::Task);
             }
             outcome
         })
@@ -167,10 +167,10 @@ impl Link {
     pub(crate) async fn close(&mut self, end: End) {
         let farewell = async {
             if let End::Close(code, reason) = end {
-                poll_fn(|_| self.outbox.write(Writer::Task)).await?;
+                poll_fn(|_| self.outbox.write(WrittenBy::Task)).await?;
                 self.socket.close(Some(CloseFrame { code, reason: reason.into() })).await?;
             } else {
-                let _ = self.outbox.write(Writer::Task);
+                let _ = self.outbox.write(WrittenBy::Task);
                 self.socket.flush().await?;
             }
             // Closing with unread input would reset the connection, and could lose the close frame.

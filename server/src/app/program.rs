@@ -1,6 +1,6 @@
 //! The `tauler-server` program: logging, signals, and the tasks other than serving.
 
-use crate::config::{LogFormat, Task};
+use crate::base::config::{LogFormat, Task};
 use crate::store::{copy, postgres::Postgres};
 use crate::{Config, Server};
 use anyhow::Context;

@@ -1,6 +1,6 @@
 //! The server's regular work: the heartbeat behind the service clock, and waking the rooms that are due.
 
-use crate::clock::BEAT;
+use crate::base::clock::BEAT;
 use crate::node::Node;
 use crate::room::Mail;
 use crate::store::Beat;
@@ -17,7 +17,7 @@ pub(crate) async fn run(node: Arc<Node>) {
         every(BEAT, || beat(&node, node.rooms.len() == 0)),
         every(BEAT, || wake_due_rooms(&node)),
         every(TIDY_INTERVAL, || async {
-            node.gate.forget_quiet_addresses();
+            node.admission.forget_quiet_addresses();
             node.lobby.forget_hearsay();
         }),
     );
