@@ -55,6 +55,8 @@ pub enum ErrorCode {
     LimitReached,
     /// The server could not finish, and the outcome is unknown: send the request again.
     Unavailable,
+    /// What the server stored is damaged. Sending the request again will not help.
+    Damaged,
     /// A code from a later release.
     #[serde(other)]
     #[schemars(skip)]

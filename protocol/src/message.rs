@@ -71,10 +71,25 @@ pub enum Message {
         /// Who asked, by seat in the finished room.
         seat: Seat,
     },
+    /// Push: the player waited after a `seek`, and now sits with other seekers in another room.
+    #[non_exhaustive]
+    SeatMoved {
+        /// The room that it waited in.
+        room: String,
+        /// The room that it sits in now.
+        next: String,
+    },
     /// A message from a later release.
     #[serde(other)]
     #[schemars(skip)]
     Unknown,
+}
+
+impl Message {
+    /// A [`Message::SeatMoved`].
+    pub fn seat_moved(room: String, next: String) -> Self {
+        Self::SeatMoved { room, next }
+    }
 }
 
 /// Who the connection is.

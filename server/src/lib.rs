@@ -13,12 +13,10 @@
 
 mod app;
 mod base;
-mod cluster;
-mod demo;
+mod features;
 mod http;
-mod lobby;
+mod hub;
 mod net;
-mod node;
 mod room;
 mod session;
 mod store;

@@ -1,61 +1,44 @@
-//! The server's regular work: the heartbeat behind the service clock, and waking the rooms that are due.
+//! The heartbeat, which runs the service clock and renews a node's lease.
 
-use crate::base::clock::BEAT;
-use crate::node::Node;
-use crate::room::Mail;
-use crate::store::Beat;
+use crate::base::clock::ServiceClock;
+use crate::room::Cluster;
+use crate::store::{Beat, Log, StoreResult};
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::Duration;
-use tokio::time::{Instant, MissedTickBehavior, interval};
 
-const TIDY_INTERVAL: Duration = Duration::from_secs(5);
-
-pub(crate) async fn run(node: Arc<Node>) {
-    // Separate loops, so that a slow query for due rooms cannot cost the node its lease.
-    tokio::join!(
-        every(BEAT, || beat(&node, node.rooms.len() == 0)),
-        every(BEAT, || wake_due_rooms(&node)),
-        every(TIDY_INTERVAL, || async {
-            node.admission.forget_quiet_addresses();
-            node.lobby.forget_hearsay();
-        }),
-    );
+#[derive(Clone)]
+pub(super) struct Heartbeat {
+    pub(super) clock: Arc<ServiceClock>,
+    log: Log,
+    cluster: Option<Cluster>,
 }
 
-pub(crate) async fn every<F: Future<Output = ()>>(period: Duration, mut work: impl FnMut() -> F) {
-    let mut ticks = interval(period);
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    loop {
-        ticks.tick().await;
-        work().await;
+fn node(cluster: Option<&Cluster>) -> Option<String> {
+    cluster.map(|cluster| cluster.ownership.node.to_string())
+}
+
+impl Heartbeat {
+    /// The first beat finds out what the clock reads.
+    pub(super) async fn start(log: Log, cluster: Option<Cluster>) -> StoreResult<Self> {
+        let reading = log.beat(Beat { node: node(cluster.as_ref()), ..Beat::default() }).await?;
+        Ok(Self { clock: Arc::new(ServiceClock::new(reading)), log, cluster })
     }
-}
 
-pub(crate) async fn beat(node: &Node, idle: bool) {
-    let (at, now) = (Instant::now(), node.clock.now());
-    let cut_off = node.cluster.as_ref().is_some_and(|cluster| !cluster.is_connected());
-    let node_id = node.cluster.as_ref().map(|cluster| cluster.node_id.clone());
-    let was_up = node.store_is_up.load(Ordering::Relaxed);
-    let reading = node
-        .store
-        .beat(Beat { now: Some(now), idle: idle && was_up, node: node_id, cut_off })
-        .await;
-    node.store_is_up.store(reading.is_ok(), Ordering::Relaxed);
-    match &reading {
-        Ok(_) if !was_up => tracing::info!("the store works again"),
-        Err(error) if was_up => {
-            tracing::error!(%error, "the store is failing; clocks stand still until it recovers")
+    /// `idle` says that no room is in memory.
+    pub(super) async fn beat(&self, idle: bool) {
+        let (stamp, cluster) = (self.clock.stamp(), self.cluster.as_ref());
+        let cut_off = cluster.is_some_and(|cluster| !cluster.nats.is_connected());
+        let beat = Beat { now: Some(stamp.reading), idle, node: node(cluster), cut_off };
+        if let Ok(reading) = self.log.beat(beat).await {
+            self.clock.set(reading, stamp.at);
         }
-        _ => {}
     }
-    if let Ok(reading) = reading {
-        node.clock.set(reading, at);
-    }
-}
 
-async fn wake_due_rooms(node: &Arc<Node>) {
-    for id in node.store.due(node.clock.now()).await.unwrap_or_default() {
-        node.nudge(&id, Mail::Wake);
+    /// The last beat, after every room has stopped. A node hands its rooms over instead.
+    pub(super) async fn stop(self) {
+        let Some(cluster) = &self.cluster else { return self.beat(false).await };
+        if let Err(error) = cluster.ownership.retire().await {
+            tracing::warn!(%error, "the rooms could not be handed over, and move when the lease ends");
+        }
+        cluster.nats.flush().await;
     }
 }

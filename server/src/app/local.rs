@@ -1,8 +1,7 @@
 //! A client inside the server's own process.
 
 use crate::net::{Backlog, Framed};
-use crate::node::Node;
-use crate::session::Session;
+use crate::session::{Handlers, Session, answer};
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
@@ -12,15 +11,16 @@ pub struct LocalClient {
 }
 
 impl LocalClient {
-    pub(crate) fn new(node: Arc<Node>) -> Self {
-        Self { session: Session::new(node, IpAddr::from(Ipv4Addr::LOCALHOST).into(), true) }
+    pub(super) fn new(handlers: Arc<Handlers>) -> Self {
+        let allowance = handlers.admission.allowance(IpAddr::from(Ipv4Addr::LOCALHOST).into());
+        Self { session: Session::new(handlers, allowance, true, false) }
     }
 
     /// Carries out one frame, and gives every frame not yet taken, the reply among them.
     ///
     /// If it is cancelled, the request may still take effect, and its reply come with a later call.
     pub async fn request(&mut self, frame: &str) -> Vec<String> {
-        if let Some(rest) = self.session.answer(frame.into()) {
+        if let Some(rest) = answer(&mut self.session, frame.into()) {
             rest.await;
         }
         if let Some(reply) = self.session.owed_reply() {
@@ -35,13 +35,13 @@ impl LocalClient {
         let text = |frame: Framed| String::from_utf8_lossy(frame.payload()).into_owned();
         let frames = outbox.take_all().map(text).collect();
         if outbox.backlog() == Backlog::CaughtUp {
-            self.session.catch_up().await;
+            self.session.catch_up();
         }
         frames
     }
 
     /// Leaves the rooms that it follows. Seats are kept.
-    pub async fn close(mut self) {
-        self.session.end().await;
+    pub async fn close(self) {
+        drop(self);
     }
 }

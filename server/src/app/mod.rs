@@ -1,9 +1,10 @@
 //! Start, stop and wiring: the only place that holds everything.
 
-pub(crate) mod heartbeat;
+mod heartbeat;
 mod local;
 mod program;
 mod server;
+mod wiring;
 mod word_lists;
 
 pub use local::LocalClient;

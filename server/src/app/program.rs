@@ -1,8 +1,8 @@
 //! The `tauler-server` program: logging, signals, and the tasks other than serving.
 
-use crate::base::config::{LogFormat, Task};
+use super::server::Server;
+use crate::base::config::{Config, LogFormat, Task};
 use crate::store::{copy, postgres::Postgres};
-use crate::{Config, Server};
 use anyhow::Context;
 use clap::CommandFactory;
 use std::io::{IsTerminal, Write, stderr, stdout};

@@ -4,12 +4,19 @@
 
 use parking_lot::Mutex;
 use std::time::{Duration, SystemTime};
-use tokio::time::Instant;
+use tokio::time::{Instant, MissedTickBehavior, interval};
 
 /// How often the server tells the store that it is up.
 pub(crate) const BEAT: Duration = Duration::from_millis(500);
 /// The clock runs on for this long after a beat, and then stands still.
 pub(crate) const LONGEST_BEAT_GAP: Duration = Duration::from_millis(1_500);
+
+/// An instant, with what the service clock read then.
+#[derive(Clone, Copy)]
+pub(crate) struct Stamp {
+    pub(crate) at: Instant,
+    pub(crate) reading: u64,
+}
 
 pub(crate) struct ServiceClock {
     last_beat: Mutex<(u64, Instant)>,
@@ -21,8 +28,12 @@ impl ServiceClock {
     }
 
     pub(crate) fn now(&self) -> u64 {
-        let (reading, at) = *self.last_beat.lock();
-        reading + at.elapsed().min(LONGEST_BEAT_GAP).as_millis() as u64
+        self.stamp().reading
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        let ((reading, beaten), at) = (*self.last_beat.lock(), Instant::now());
+        Stamp { at, reading: reading + (at - beaten).min(LONGEST_BEAT_GAP).as_millis() as u64 }
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -38,4 +49,14 @@ impl ServiceClock {
 /// Milliseconds since 1970.
 pub(crate) fn wall_time() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+/// Does a timed job now, and then for ever with at least `period` from one start to the next.
+pub(crate) async fn every<F: Future<Output = ()>>(period: Duration, mut work: impl FnMut() -> F) {
+    let mut ticks = interval(period);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        ticks.tick().await;
+        work().await;
+    }
 }

@@ -6,3 +6,4 @@ pub(crate) mod config;
 pub(crate) mod ids;
 pub(crate) mod metrics;
 pub(crate) mod tls;
+pub(crate) mod work;

@@ -1,53 +1,90 @@
 //! `/api/...`: what a watcher may see, over plain HTTP.
 
 use super::reply::*;
-use super::word_routes;
+use super::site::Site;
+use crate::base::admission::Allowance;
 use crate::base::ids;
-use crate::node::Node;
-use crate::{lobby, session};
-use hyper::StatusCode;
+use axum::Extension;
+use axum::extract::{FromRequestParts, Path, State};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::sync::Arc;
-use tauler_protocol::request::List;
+use tauler_games::{Secret, words};
 use tauler_protocol::{ErrorCode, Message, Refusal, typo};
 
 const PATHS: &str = "/api/rooms, /api/rooms/ROOM, /api/rooms/ROOM/record, /api/rooms/ROOM/gcg, /api/catalog and /api/board";
 
-pub(super) async fn answer(node: &Arc<Node>, request: &Request) -> Result<Response, Refusal> {
-    let segments: Vec<&str> =
-        request.uri().path().trim_end_matches('/').split('/').skip(2).collect();
-    let message = match segments[..] {
-        ["rooms"] => {
-            let list: List = parameters(request, &["limit"])?;
-            Message::Rooms(lobby::page(node, lobby::filter(node, &list)?).await?)
-        }
-        ["rooms", room] => Message::Snapshot(
-            node.inspect(&ids::parse_room_id(room)?, |room| Ok(Box::new(room.snapshot(None))))
-                .await?,
-        ),
-        ["rooms", room, "record"] => Message::Record(Box::new(
-            session::record(node, &ids::parse_room_id(room)?, None).await?,
-        )),
-        ["rooms", room, "gcg"] => {
-            return word_routes::gcg(
-                &session::record(node, &ids::parse_room_id(room)?, None).await?,
-            );
-        }
-        ["board"] => return word_routes::board(request),
-        ["catalog"] => return Ok(json(StatusCode::OK, &tauler_games::catalog(&node.library))),
-        _ => {
-            return Ok(error(
-                StatusCode::NOT_FOUND,
-                ErrorCode::BadRequest,
-                format!("there is nothing at this path; there are {PATHS}"),
-            ));
-        }
-    };
-    Ok(json(StatusCode::OK, &message))
+type Answer = Result<Response, Refused>;
+
+/// The room that the path names, in its stored form.
+pub(super) struct RoomId(String);
+
+impl<S: Send + Sync> FromRequestParts<S> for RoomId {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refused> {
+        let typed = Path::<String>::from_request_parts(parts, state).await;
+        Ok(Self(ids::parse_room_id(typed.as_ref().map_or("", |Path(typed)| typed))?))
+    }
+}
+
+pub(super) async fn list(State(site): State<Arc<Site>>, request: Request) -> Answer {
+    let list = parameters(&request, &["limit"])?;
+    Ok(json(StatusCode::OK, &Message::Rooms(site.handlers.lobby.list(list, None).await?)))
+}
+
+pub(super) async fn snapshot(State(site): State<Arc<Site>>, RoomId(room): RoomId) -> Answer {
+    let snapshot = site.handlers.rooms.inspect(&room, |room| Ok(Box::new(room.snapshot(None))));
+    Ok(json(StatusCode::OK, &Message::Snapshot(snapshot.await?)))
+}
+
+pub(super) async fn record(
+    State(site): State<Arc<Site>>,
+    Extension(allowance): Extension<Arc<Allowance>>,
+    RoomId(room): RoomId,
+) -> Answer {
+    Ok(long(JSON, site.handlers.records.json(&room, None, &allowance).await?))
+}
+
+pub(super) async fn gcg(
+    State(site): State<Arc<Site>>,
+    Extension(allowance): Extension<Arc<Allowance>>,
+    RoomId(room): RoomId,
+) -> Answer {
+    let file = long(PLAIN_TEXT, site.handlers.records.gcg(&room, &allowance).await?);
+    let download = format!("attachment; filename=\"{room}.gcg\"");
+    Ok(with_header(file, header::CONTENT_DISPOSITION, &download))
+}
+
+pub(super) async fn catalog(State(site): State<Arc<Site>>) -> Response {
+    json(StatusCode::OK, &tauler_games::catalog(&site.library))
+}
+
+/// A sample of a generated board, so that a form can show one without knowing the rules.
+pub(super) async fn board(request: Request) -> Answer {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Size {
+        rows: usize,
+        cols: usize,
+        seed: Option<u64>,
+    }
+
+    let Size { rows, cols, seed } = parameters(&request, &["rows", "cols", "seed"])?;
+    let premiums =
+        words::generated_board(rows, cols, &seed.map_or_else(ids::secret, Secret::from_seed))?;
+    Ok(json(StatusCode::OK, &serde_json::json!({ "premiums": premiums })))
+}
+
+pub(super) async fn not_found() -> Response {
+    let message = format!("there is nothing at this path; there are {PATHS}");
+    error(StatusCode::NOT_FOUND, ErrorCode::BadRequest, message)
 }
 
 /// Reads the query string as strictly as a request. `numbers` names the parameters that are not text.
-pub(super) fn parameters<T: serde::de::DeserializeOwned>(
+fn parameters<T: serde::de::DeserializeOwned>(
     request: &Request,
     numbers: &[&str],
 ) -> Result<T, Refusal> {

@@ -3,7 +3,7 @@
 mod schemas;
 
 use super::reply::{Response, respond};
-use hyper::StatusCode;
+use axum::http::StatusCode;
 use schemas::{Kind, Schemas};
 use serde_json::{Map, Value, json};
 use std::sync::LazyLock;
@@ -16,7 +16,7 @@ pushes. It refuses a field that it does not know. A client ignores unknown field
 types of push and event, since later releases add them. Whole numbers are written without a \
 fraction or an exponent.";
 
-pub(super) fn serve() -> Response {
+pub(super) async fn serve() -> Response {
     static TEXT: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", document()));
     respond(StatusCode::OK, "application/json", TEXT.as_str())
 }
@@ -94,6 +94,7 @@ fn socket(messages: Map<String, Value>) -> Value {
         "messages": messages,
         "bindings": {"ws": {"method": "GET", "query": {"type": "object", "properties": {
             "watch": {"type": "string", "description": "A room to watch, with no request needed."},
+            "movable": {"type": "boolean", "description": "With `true`, the client goes along with a `seat_moved`, and so is moved before one that may not."},
             "access_key": {"type": "string", "description": "The server's access key, if it has one."},
         }}}},
     })

@@ -1,12 +1,12 @@
 //! The web page: the files of `web/`, embedded in the program.
 
 use super::reply::*;
-use hyper::{StatusCode, header};
+use axum::http::{StatusCode, header};
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
 use std::collections::HashMap;
 use std::sync::LazyLock;
-use tauler_protocol::ErrorCode;
+use tauler_protocol::{ErrorCode, Refusal};
 
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
@@ -56,7 +56,8 @@ fn asset_at(path: &str) -> Option<&'static Asset> {
     ASSETS.get(if is_page { PAGE } else { path.strip_prefix("/web/")? })
 }
 
-pub(super) fn serve(request: &Request) -> Response {
+pub(super) async fn serve(request: Request) -> Response {
+    let request = &request;
     let Some(asset) = asset_at(request.uri().path()) else { return not_found(request) };
     // A proxy that compresses may weaken the tag with `W/`.
     let is_cached =
@@ -71,9 +72,7 @@ pub(super) fn serve(request: &Request) -> Response {
 
 /// A browser gets the page, which says that nothing is here, and a program gets JSON.
 fn not_found(request: &Request) -> Response {
-    let wants_html =
-        header_of(request, header::ACCEPT).is_some_and(|kinds| kinds.contains("text/html"));
-    match ASSETS.get(PAGE).filter(|_| wants_html) {
+    match ASSETS.get(PAGE).filter(|_| wants_html(request)) {
         Some(page) => guarded(respond(StatusCode::NOT_FOUND, page.content_type, page.body)),
         None => error(
             StatusCode::NOT_FOUND,
@@ -81,6 +80,19 @@ fn not_found(request: &Request) -> Response {
             "there is nothing at this path; see /, /rooms/ROOM, /api/rooms, or the WebSocket at /ws",
         ),
     }
+}
+
+/// For an address with too many connections. A browser gets a page that needs no other file.
+pub(super) fn turn_away(request: &Request, refusal: Refusal) -> Response {
+    if !wants_html(request) {
+        return refuse(refusal);
+    }
+    let page = include_str!("crowded.html");
+    guarded(respond(StatusCode::TOO_MANY_REQUESTS, "text/html; charset=utf-8", page))
+}
+
+fn wants_html(request: &Request) -> bool {
+    header_of(request, header::ACCEPT).is_some_and(|kinds| kinds.contains("text/html"))
 }
 
 fn guarded(response: Response) -> Response {

@@ -1,15 +1,18 @@
 //! Reading the parts of a request, and building responses.
 
-use bytes::Bytes;
-use http_body_util::Full;
-use hyper::StatusCode;
-use hyper::header::{self, AsHeaderName, HeaderName, HeaderValue};
+use crate::net::LongText;
+use axum::body::Body;
+use axum::http::StatusCode;
+use axum::http::header::{self, AsHeaderName, HeaderName, HeaderValue};
+use axum::response::IntoResponse;
+use futures::{StreamExt, stream};
 use serde::Serialize;
 use tauler_protocol::{ErrorCode, Message, Refusal};
 
-pub(super) type Request = hyper::Request<hyper::body::Incoming>;
-pub(super) type Response = hyper::Response<Full<Bytes>>;
+pub(super) use axum::extract::Request;
+pub(super) use axum::response::Response;
 
+pub(super) const JSON: &str = "application/json";
 pub(super) const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
 pub(super) fn header_of(request: &Request, name: impl AsHeaderName) -> Option<&str> {
@@ -31,8 +34,8 @@ pub(super) fn with_header(mut response: Response, name: HeaderName, value: &str)
     response
 }
 
-pub(super) fn respond(status: StatusCode, content_type: &str, body: impl Into<Bytes>) -> Response {
-    let mut response = Response::new(Full::new(body.into()));
+pub(super) fn respond(status: StatusCode, content_type: &str, body: impl Into<Body>) -> Response {
+    let mut response = Response::new(body.into());
     *response.status_mut() = status;
     let response = with_header(response, header::CONTENT_TYPE, content_type);
     let response = with_header(response, header::CACHE_CONTROL, "no-cache");
@@ -40,7 +43,16 @@ pub(super) fn respond(status: StatusCode, content_type: &str, body: impl Into<By
 }
 
 pub(super) fn json(status: StatusCode, body: &impl Serialize) -> Response {
-    respond(status, "application/json", serde_json::to_vec(body).expect("a message is plain data"))
+    respond(status, JSON, serde_json::to_vec(body).expect("a message is plain data"))
+}
+
+/// A failure halfway cuts the connection, so that a part is never taken for the whole.
+pub(super) fn long(content_type: &str, LongText { start, rest }: LongText) -> Response {
+    let body = match rest {
+        Some(rest) => Body::from_stream(stream::iter([Ok(start)]).chain(rest)),
+        None => start.into(),
+    };
+    respond(StatusCode::OK, content_type, body)
 }
 
 pub(super) fn error(status: StatusCode, code: ErrorCode, message: impl Into<String>) -> Response {
@@ -53,7 +65,23 @@ pub(super) fn refuse(Refusal { code, message }: Refusal) -> Response {
         ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
         ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        ErrorCode::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,
     };
     error(status, code, message)
+}
+
+/// So that a route can use `?`.
+pub(super) struct Refused(Refusal);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        refuse(self.0)
+    }
 }

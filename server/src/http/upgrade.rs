@@ -1,15 +1,16 @@
 //! `/ws`: from an HTTP request to a WebSocket conversation.
 
-use super::Peer;
+use super::guards::{has_access, unauthorized};
 use super::reply::*;
-use super::routes::{has_access, unauthorized};
+use super::site::{Peer, Site};
 use crate::base::admission::Pass;
-use crate::net::{Transport, WsConnection, converse};
-use crate::node::Node;
-use crate::session::Session;
-use http_body_util::Full;
+use crate::net::{Transport, WsConnection};
+use crate::session::{Session, converse};
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
 use hyper::upgrade::OnUpgrade;
-use hyper::{StatusCode, header};
 use hyper_util::rt::TokioIo;
 use std::sync::Arc;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
@@ -22,8 +23,13 @@ Then send one JSON object a frame, such as {"type":"list"}.
 /asyncapi.json describes every message, and / is a page to play on.
 "#;
 
-pub(super) fn upgrade(node: &Arc<Node>, peer: &Peer, mut request: Request) -> Response {
-    let Ok(response) = create_response_with_body(&request, Full::default) else {
+/// It is not axum's upgrade, whose socket would keep hyper's buffers and could not be shared.
+pub(super) async fn upgrade(
+    State(site): State<Arc<Site>>,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
+) -> Response {
+    let Ok(response) = create_response_with_body(&request, Body::empty) else {
         let response = respond(StatusCode::UPGRADE_REQUIRED, PLAIN_TEXT, EXPLANATION);
         return with_header(
             with_header(response, header::UPGRADE, "websocket"),
@@ -31,27 +37,20 @@ pub(super) fn upgrade(node: &Arc<Node>, peer: &Peer, mut request: Request) -> Re
             "13",
         );
     };
-    let (has_access, watch) = (has_access(node, &request), parameter(&request, "watch"));
+    let (has_access, watch) = (has_access(&site, &request), parameter(&request, "watch"));
     if watch.is_some() && !has_access {
         return unauthorized();
     }
-    let pass = peer.pass.clone().unwrap_or_else(|| {
-        let hops: Vec<&str> = request
-            .headers()
-            .get_all("x-forwarded-for")
-            .iter()
-            .filter_map(|value| value.to_str().ok())
-            .collect();
-        node.admission.admit(node.admission.client_address(peer.address, &hops)).map(Arc::new)
-    });
-    match pass {
-        Ok(pass) => {
-            let session = Session::new(Arc::clone(node), pass.address, has_access);
-            tokio::spawn(take_over(hyper::upgrade::on(&mut request), session, watch, pass));
-            response
-        }
-        Err(refusal) => refuse(refusal),
-    }
+    let admit = || peer.allowance(&site.handlers.admission, request.headers()).admit();
+    let pass = match peer.pass.clone().unwrap_or_else(|| admit().map(Arc::new)) {
+        Ok(pass) => pass,
+        Err(refusal) => return refuse(refusal),
+    };
+    let is_movable = parameter(&request, "movable").is_some_and(|value| value == "true");
+    let (handlers, allowance) = (Arc::clone(&site.handlers), Arc::clone(&pass.0));
+    let session = Session::new(handlers, allowance, has_access, is_movable);
+    tokio::spawn(take_over(hyper::upgrade::on(&mut request), session, watch, pass));
+    response
 }
 
 async fn take_over(
@@ -60,16 +59,15 @@ async fn take_over(
     watch: Option<String>,
     _pass: Arc<Pass>,
 ) {
-    if let Some(mut link) = Box::pin(open_link(upgrade, &session)).await {
-        converse(&mut link, &mut session, watch).await;
+    if let Some(mut socket) = Box::pin(open_socket(upgrade, &session)).await {
+        converse(&mut socket, &mut session, watch).await;
     }
 }
 
 /// Takes the bare stream back from hyper, so that its buffers are freed.
-async fn open_link(upgrade: OnUpgrade, session: &Session) -> Option<Box<WsConnection>> {
+async fn open_socket(upgrade: OnUpgrade, session: &Session) -> Option<Box<WsConnection>> {
     let parts = upgrade.await.ok()?.downcast::<TokioIo<Transport>>().ok()?;
-    let (outbox, limits) = (Arc::clone(session.outbox()), &session.node().config.limits);
-    Some(Box::new(
-        WsConnection::new(parts.io.into_inner(), parts.read_buf.to_vec(), outbox, limits).await,
-    ))
+    let (transport, early) = (parts.io.into_inner(), parts.read_buf.to_vec());
+    let outbox = Arc::clone(session.outbox());
+    Some(Box::new(WsConnection::new(transport, early, outbox, session.limits()).await))
 }

@@ -1,7 +1,8 @@
 //! Outgoing WebSocket frames. A server's are not masked, so all who get one share its bytes.
 
+use crate::base::metrics::Metrics;
 use bytes::{Buf, Bytes};
-use tauler_protocol::{Frame, Message, RequestId};
+use tauler_protocol::{Frame, Message, Refusal, RequestId};
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, Data, OpCode};
 
@@ -22,22 +23,46 @@ impl Framed {
         })
     }
 
+    /// The reply to a request, counted if it is a refusal.
+    pub(crate) fn reply(
+        id: Option<RequestId>,
+        outcome: Result<Message, Refusal>,
+        metrics: &Metrics,
+    ) -> Self {
+        let message = outcome.unwrap_or_else(|refusal| {
+            metrics.refused(refusal.code);
+            Message::Error(refusal)
+        });
+        Self::message(id, message)
+    }
+
     /// The UTF-8 that `write` appends, which is likely to fit `capacity`.
     pub(crate) fn text(capacity: usize, write: impl FnOnce(&mut Vec<u8>)) -> Self {
-        Self::new(OpCode::Data(Data::Text), capacity, write)
+        Self::new(OpCode::Data(Data::Text), true, capacity, write)
+    }
+
+    /// One frame of a text message that has several.
+    pub(super) fn fragment(text: &[u8], is_first: bool, is_last: bool) -> Self {
+        let opcode = OpCode::Data(if is_first { Data::Text } else { Data::Continue });
+        Self::new(opcode, is_last, text.len(), |bytes| bytes.extend_from_slice(text))
     }
 
     pub(super) fn ping() -> Self {
-        Self::new(OpCode::Control(Control::Ping), 0, |_| {})
+        Self::new(OpCode::Control(Control::Ping), true, 0, |_| {})
     }
 
-    fn new(opcode: OpCode, capacity: usize, write: impl FnOnce(&mut Vec<u8>)) -> Self {
+    fn new(
+        opcode: OpCode,
+        is_final: bool,
+        capacity: usize,
+        write: impl FnOnce(&mut Vec<u8>),
+    ) -> Self {
         // The header's size depends on the payload's, so it is filled in last.
         let mut bytes = Vec::with_capacity(LONGEST_HEADER + capacity);
         bytes.extend_from_slice(&[0; LONGEST_HEADER]);
         write(&mut bytes);
         let length = (bytes.len() - LONGEST_HEADER) as u64;
-        let header = FrameHeader { opcode, ..FrameHeader::default() };
+        let header = FrameHeader { opcode, is_final, ..FrameHeader::default() };
         let start = LONGEST_HEADER - header.len(length);
         header.format(length, &mut &mut bytes[start..]).expect("room was left for the header");
         let mut bytes = Bytes::from(bytes);

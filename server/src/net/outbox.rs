@@ -31,9 +31,21 @@ struct State {
     queue: Queue,
     /// A push was turned away, so some room owes this connection a snapshot.
     overflowed: bool,
-    stopping: bool,
+    /// While a message goes out in fragments, all other frames wait here.
+    held: Option<Box<Queue>>,
+    closing: Option<Closing>,
     /// `None` before the upgrade, after the end, and for a client with no socket.
     socket: Option<AttachedSocket>,
+}
+
+/// Why the server ends a connection.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Closing {
+    Stopping,
+    /// The peer stopped reading in the middle of a message.
+    Unread,
+    /// The rest of a message could not be made.
+    Unfinished,
 }
 
 #[derive(Default)]
@@ -77,7 +89,7 @@ pub(crate) enum Backlog {
     Full,
     /// Everything queued is written, and pushes were skipped: ask the rooms for snapshots.
     CaughtUp,
-    Stopping,
+    Closing(Closing),
     Broken,
 }
 
@@ -117,6 +129,17 @@ impl AttachedSocket {
 }
 
 impl State {
+    /// True if someone must be told to write the frame.
+    fn add(&mut self, frame: Framed) -> bool {
+        match &mut self.held {
+            Some(held) => {
+                held.add(frame);
+                false
+            }
+            None => self.queue.add(frame),
+        }
+    }
+
     fn wake_task(&self) {
         if let Some(socket) = &self.socket {
             socket.task.wake_by_ref();
@@ -163,7 +186,7 @@ impl Outbox {
     /// read, which bounds these.
     pub(crate) fn send(&self, frame: Framed) {
         let mut state = self.state.lock();
-        if state.queue.add(frame) {
+        if state.add(frame) {
             state.wake_task();
         }
     }
@@ -171,7 +194,7 @@ impl Outbox {
     /// As [`Outbox::send`], from another task, which also writes it with all that is before it.
     pub(crate) fn send_now(&self, frame: Framed) {
         let mut state = self.state.lock();
-        state.queue.add(frame);
+        state.add(frame);
         if !state.write_for_task(self.limit) {
             state.wake_task();
         }
@@ -180,10 +203,10 @@ impl Outbox {
     /// Queues a push, unless the connection is too far behind.
     pub(super) fn offer(&self, frame: Framed) -> Offer {
         let mut state = self.state.lock();
-        if state.queue.bytes >= self.limit {
+        if state.held.as_deref().unwrap_or(&state.queue).bytes >= self.limit {
             state.overflowed = true;
             Offer::Refused
-        } else if !state.queue.add(frame) {
+        } else if !state.add(frame) {
             Offer::Queued
         } else if state.socket.as_ref().is_some_and(|socket| socket.writer == WrittenBy::Sender) {
             Offer::Unattended
@@ -229,10 +252,34 @@ impl Outbox {
         std::mem::take(&mut self.state.lock().queue).frames.into_iter()
     }
 
-    /// Asks the connection to close because the server is stopping.
-    pub(crate) fn stop(&self) {
+    pub(super) fn has_socket(&self) -> bool {
+        self.state.lock().socket.is_some()
+    }
+
+    /// Queues part of a message. No other frame is written until its last part has been.
+    pub(super) fn send_fragment(&self, fragment: Framed, is_last: bool) {
+        let State { queue, held, .. } = &mut *self.state.lock();
+        queue.add(fragment);
+        if !is_last {
+            held.get_or_insert_default();
+        } else if let Some(held) = held.take() {
+            queue.bytes += held.bytes;
+            queue.frames.extend(held.frames);
+        }
+    }
+
+    /// For the connection's task: ready once all is written, or with false if it will not be.
+    pub(super) fn poll_written(&self) -> Poll<bool> {
+        if self.state.lock().closing.is_some() {
+            return Poll::Ready(false);
+        }
+        self.write(WrittenBy::Task).map(|written| written.is_ok())
+    }
+
+    /// Asks the connection to close.
+    pub(super) fn close(&self, why: Closing) {
         let mut state = self.state.lock();
-        state.stopping = true;
+        state.closing.get_or_insert(why);
         state.wake_task();
     }
 
@@ -241,8 +288,8 @@ impl Outbox {
         let mut state = self.state.lock();
         if state.socket.as_ref().is_some_and(|socket| socket.is_broken) {
             Backlog::Broken
-        } else if state.stopping {
-            Backlog::Stopping
+        } else if let Some(why) = state.closing {
+            Backlog::Closing(why)
         } else if state.queue.bytes >= self.limit {
             Backlog::Full
         } else if state.queue.frames.is_empty() && std::mem::take(&mut state.overflowed) {

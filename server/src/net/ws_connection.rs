@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod autobahn;
 
-use super::outbox::{Backlog, WrittenBy};
+use super::outbox::{Backlog, Closing, WrittenBy};
 use super::shared_io::SharedIo;
 use super::{Framed, Outbox, Transport};
 use crate::base::config::Limits;
@@ -46,6 +46,23 @@ pub(crate) enum End {
     /// The peer has gone, or has begun the closing handshake.
     ByPeer,
     Close(CloseCode, String),
+}
+
+impl End {
+    pub(crate) fn flooding() -> Self {
+        Self::Close(CloseCode::Policy, "too many requests a second, for too long".to_owned())
+    }
+}
+
+impl From<Closing> for End {
+    fn from(why: Closing) -> Self {
+        let (code, reason) = match why {
+            Closing::Stopping => (CloseCode::Away, "the server is stopping; reconnect shortly"),
+            Closing::Unread => (CloseCode::Policy, "a long reply was not read"),
+            Closing::Unfinished => (CloseCode::Error, "the rest of a long reply could not be read"),
+        };
+        Self::Close(code, reason.to_owned())
+    }
 }
 
 pub(crate) struct WsConnection {
@@ -96,12 +113,7 @@ impl WsConnection {
             let _ = self.outbox.write(WrittenBy::Sender);
             match self.outbox.backlog() {
                 Backlog::Broken => return Poll::Ready(Err(End::ByPeer)),
-                Backlog::Stopping => {
-                    return Poll::Ready(Err(End::Close(
-                        CloseCode::Away,
-                        "the server is stopping; reconnect shortly".to_owned(),
-                    )));
-                }
+                Backlog::Closing(why) => return Poll::Ready(Err(why.into())),
                 Backlog::CaughtUp => return Poll::Ready(Ok(Incoming::CaughtUp)),
                 Backlog::Full => {}
                 // Read before judging silence: an answer may have waited behind a slow request.
@@ -133,6 +145,9 @@ impl WsConnection {
             let outcome = work.poll_unpin(cx);
             if outcome.is_pending() {
                 let _ = self.outbox.write(WrittenBy::Task);
+            } else {
+                // Nothing was read or pinged meanwhile, so that time was no silence.
+                self.heard_at = Instant::now();
             }
             outcome
         })

@@ -1,186 +1,243 @@
-//! The task that owns one room: its mailbox, its timer, and its way out of memory.
+//! The task that owns one room: its mailbox, its timer, and its way into and out of memory.
 
-use super::Room;
-use super::mail::{Call, Mail, Reply};
-use super::registry::{Mailbox, stopping};
+use super::bot::Bot;
+use super::calls::Caller;
+use super::change::Asked;
+use super::directory::Listed;
+use super::judge;
+use super::log::LoggedRoom;
+use super::mail::{Action, Call, ForwardedCall, Inspection, Mail, ReplyTo};
+use super::mailboxes::{Mailbox, Mailboxes, stopping};
+use super::replica::{Replica, RoomNews};
+use super::services::Services;
+use super::timers::Timers;
+use crate::base::admission::Allowance;
+use crate::base::clock::{BEAT, Stamp};
 use crate::base::ids;
-use crate::cluster::RoomNews;
-use crate::node::Node;
+use crate::base::work::fault;
 use futures::FutureExt;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 use std::sync::Arc;
-use tauler_protocol::{ErrorCode, Move, Refusal};
+use tauler_protocol::{Move, Refusal};
+use tokio::sync::mpsc;
 use tokio::time::Instant;
 
 enum Input {
     Mail(Mail),
-    Timer,
+    /// With when it rang.
+    Timer(Stamp),
     /// A bot's move, or `None` if the bot panicked.
     Thought(Option<Move>),
     News(RoomNews),
 }
 
 /// Why a room leaves memory.
-pub(super) enum Exit {
+enum Exit {
     /// Mail that came too late loads it again.
     Idle,
     /// Mail that came too late gets this answer.
     Refusing(Refusal),
 }
 
-/// Starts the actor of a reserved mailbox, with the room if it is at hand.
-pub(super) fn spawn(node: Arc<Node>, id: String, mut mailbox: Mailbox, room: Option<Box<Room>>) {
+pub(super) struct Actor {
+    room: LoggedRoom,
+    bot: Bot,
+    timers: Timers,
+}
+
+/// The room's sender. A room that is not in memory starts to load.
+pub(super) fn wake(
+    services: &Arc<Services>,
+    mailboxes: &Arc<Mailboxes>,
+    id: &str,
+) -> Result<mpsc::Sender<Mail>, Refusal> {
+    let (sender, mailbox) = mailboxes.open(id)?;
+    if let Some(mailbox) = mailbox {
+        spawn(Arc::clone(services), mailbox, None);
+    }
+    Ok(sender)
+}
+
+pub(super) async fn deliver(
+    services: &Arc<Services>,
+    mailboxes: &Arc<Mailboxes>,
+    id: &str,
+    mut mail: Mail,
+) {
+    loop {
+        match wake(services, mailboxes, id) {
+            Ok(sender) => match sender.send(mail).await {
+                Ok(()) => return,
+                // The room left memory just now.
+                Err(returned) => mail = returned.0,
+            },
+            Err(refusal) => return mail.refuse(refusal),
+        }
+    }
+}
+
+/// Serves a new mailbox, with the actor if its room is at hand.
+pub(super) fn spawn(services: Arc<Services>, mut mailbox: Mailbox, actor: Option<Box<Actor>>) {
     tokio::spawn(async move {
-        let room = match room {
-            Some(room) => Ok(room),
-            None => Box::pin(load(&node, &id, &mut mailbox)).await,
+        let actor = match actor {
+            Some(actor) => Ok(actor),
+            None => Box::pin(load(&services, &mut mailbox)).await,
         };
-        let exit = match room {
-            Ok(mut room) => {
-                let exit = run(&mut room, &mut mailbox).await;
-                Box::pin(room.step_down(matches!(exit, Exit::Idle))).await;
+        let exit = match actor {
+            Ok(mut actor) => {
+                let exit = actor.run(&mut mailbox.mail).await;
+                Box::pin(actor.step_down(&exit)).await;
                 exit
             }
-            Err(exit) => exit,
+            Err(refusal) => Exit::Refusing(refusal),
         };
-        node.rooms.remove(&id);
         mailbox.close();
-        while let Some(mail) = mailbox.recv().await {
-            match (&exit, mail) {
-                (Exit::Idle, mail @ (Mail::Call(_) | Mail::Inspect(_) | Mail::Forwarded(_))) => {
-                    Box::pin(node.deliver(&id, mail)).await
+        while let Some(mail) = mailbox.mail.recv().await {
+            match &exit {
+                Exit::Idle if mail.awaits_answer() => {
+                    Box::pin(deliver(&services, &mailbox.all, &mailbox.id, mail)).await
                 }
-                (Exit::Idle, _) => {}
-                (Exit::Refusing(refusal), mail) => mail.refuse(refusal.clone()),
+                Exit::Idle => {}
+                Exit::Refusing(refusal) => mail.refuse(refusal.clone()),
             }
         }
     });
 }
 
-async fn load(node: &Arc<Node>, id: &str, mailbox: &mut Mailbox) -> Result<Box<Room>, Exit> {
-    let refusal = match AssertUnwindSafe(Room::load(node, id)).catch_unwind().await {
-        Ok(Ok(room)) => return Ok(Box::new(room)),
-        Ok(Err(refusal)) => refusal,
-        Err(_) => Refusal::new(
-            ErrorCode::Unavailable,
-            "the room's log cannot be replayed; tell the server's operator",
-        ),
+async fn load(services: &Arc<Services>, mailbox: &mut Mailbox) -> Result<Box<Actor>, Refusal> {
+    let loading = AssertUnwindSafe(LoggedRoom::load(Arc::clone(services), &mailbox.id));
+    let refusal = match loading.catch_unwind().await.unwrap_or_else(|_| Err(fault())) {
+        Ok(room) => return Ok(Actor::new(room, None)),
+        Err(refusal) => refusal,
     };
     // Whoever started this actor must get an answer, or it would start another.
-    if let Ok(Some(mail)) = tokio::time::timeout(crate::base::clock::BEAT, mailbox.recv()).await {
+    if let Ok(Some(mail)) = tokio::time::timeout(BEAT, mailbox.mail.recv()).await {
         mail.refuse(refusal.clone());
     }
-    Err(Exit::Refusing(refusal))
+    Err(refusal)
 }
 
-async fn run(room: &mut Room, mailbox: &mut Mailbox) -> Exit {
-    let mut timer = pin!(tokio::time::sleep_until(Instant::now()));
-    loop {
-        // A timer that is too early does no harm, so a move seldom has to touch it.
-        let next_chore = room.next_chore();
-        if timer.is_elapsed() || next_chore < timer.deadline() {
-            timer.as_mut().reset(next_chore);
-        }
-        let input = tokio::select! {
-            biased;
-            () = &mut timer => Input::Timer,
-            play = room.bot.thought() => Input::Thought(play),
-            news = super::peers::next_news(&mut room.peers) => Input::News(news),
-            mail = mailbox.recv() => Input::Mail(mail.unwrap_or(Mail::Stop)),
-        };
-        let outcome = AssertUnwindSafe(Box::pin(room.take(input))).catch_unwind().await;
-        room.mover = None;
-        match outcome {
-            Ok(Continue(())) if room.is_gone => return Exit::Refusing(ids::no_such_room(&room.id)),
-            Ok(Continue(())) => {}
-            Ok(Break(exit)) => return exit,
-            Err(_) => room.distrust_after_panic(),
+impl Actor {
+    /// The entries of its bots count against `sponsor`.
+    pub(super) fn new(room: LoggedRoom, sponsor: Option<Arc<Allowance>>) -> Box<Self> {
+        Box::new(Self { bot: Bot::new(&room.live, sponsor), timers: Timers::new(), room })
+    }
+
+    async fn run(&mut self, mailbox: &mut mpsc::Receiver<Mail>) -> Exit {
+        let mut timer = pin!(tokio::time::sleep_until(Instant::now()));
+        // A timer waits for the mail that came before it, so a move that was in time is not timed out.
+        let mut rung: Option<(Stamp, usize)> = None;
+        loop {
+            let input = match rung.take() {
+                Some((at, earlier_mail @ 1..)) if let Ok(mail) = mailbox.try_recv() => {
+                    rung = Some((at, earlier_mail - 1));
+                    Input::Mail(mail)
+                }
+                Some((at, _)) => Input::Timer(at),
+                None => {
+                    // A timer that is too early does no harm, so a move seldom has to touch it.
+                    let next = self.timers.next(&self.room, &self.bot);
+                    if timer.is_elapsed() || next < timer.deadline() {
+                        timer.as_mut().reset(next);
+                    }
+                    tokio::select! {
+                        biased;
+                        () = &mut timer => {
+                            rung = Some((self.room.live.services.clock.stamp(), mailbox.len()));
+                            continue;
+                        }
+                        play = self.bot.thought() => Input::Thought(play),
+                        news = Replica::next_news(&mut self.room.live.replica) => Input::News(news),
+                        mail = mailbox.recv() => Input::Mail(mail.unwrap_or(Mail::Stop)),
+                    }
+                }
+            };
+            match AssertUnwindSafe(Box::pin(self.take(input))).catch_unwind().await {
+                Ok(_) if self.room.is_gone => {
+                    return Exit::Refusing(ids::no_such_room(&self.room.live.state.id));
+                }
+                Ok(Continue(())) => self.bot.notice(&self.room.live),
+                Ok(Break(exit)) => return exit,
+                Err(_) => self.recover_from_panic(),
+            }
         }
     }
-}
 
-impl Room {
     /// This is boxed to keep a sleeping actor small, and rare work again to keep a move cheap.
     async fn take(&mut self, input: Input) -> ControlFlow<Exit> {
+        let Self { room, bot, timers } = self;
         match input {
             Input::Mail(Mail::Call(call)) => {
-                let Call { visitor, action, reply } = *call;
-                self.used_at = Instant::now();
-                self.mover = matches!(reply, Reply::Socket(_)).then(|| visitor.outbox.id());
-                let outcome = self.serve(&visitor, action).await;
+                let Call { visitor, action, arrived, reply } = *call;
+                timers.note_use(arrived.at);
+                let (connection, is_change) =
+                    (visitor.outbox.id(), matches!(action, Action::Change(_)));
+                let awaits_reply = matches!(reply, ReplyTo::Socket(_)).then_some(connection);
+                let caller = Caller { room, visitor: &visitor, arrived, awaits_reply };
+                let outcome = caller.serve(action).await;
+                if is_change && outcome.is_ok() {
+                    bot.sponsor_by(&visitor.client.allowance);
+                }
                 // At its reply, a sender must be up to date.
-                self.skip_ahead(visitor.outbox.id());
+                room.live.skip_ahead(connection);
                 reply.send(outcome);
             }
-            Input::Mail(Mail::Inspect(inspect)) => {
-                self.used_at = Instant::now();
-                let fresh = Box::pin(self.freshen()).await;
-                inspect(fresh.map(|()| &*self));
+            Input::Mail(Mail::Inspect(inspection)) => {
+                let Inspection { fresh_as_of, read } = *inspection;
+                timers.note_use(Instant::now());
+                let freshened = match fresh_as_of {
+                    Some(asked_at) => Box::pin(room.freshen(asked_at)).await,
+                    None => Ok(()),
+                };
+                read(freshened.map(|()| &room.live));
             }
-            Input::Mail(Mail::Forwarded(forwarded)) => {
-                let (player, change, reply) = *forwarded;
-                self.used_at = Instant::now();
-                let _ = reply.send(Box::pin(self.judge_as_owner(&player, &change)).await);
+            Input::Mail(Mail::Forwarded(call)) => {
+                let ForwardedCall { player, change, arrived, reply } = *call;
+                timers.note_use(Instant::now());
+                let asked = Asked { player: &player, change: &change, arrived };
+                let _ = reply.send(Box::pin(judge::as_owner(room, asked, None)).await);
             }
-            Input::Mail(Mail::Unfollow(connection)) => Box::pin(self.unfollow(connection)).await,
-            Input::Mail(Mail::CaughtUp(connection)) => self.skip_ahead(connection),
-            Input::Mail(Mail::Wake) => drop(Box::pin(self.claim_if_free()).await),
-            Input::Mail(Mail::Head(head)) => self.compare_head(&head),
+            Input::Mail(Mail::Ended(connection)) => {
+                timers.note_use(Instant::now());
+                room.live.unfollow_if_ended(connection);
+            }
+            Input::Mail(Mail::CaughtUp(connection)) => room.live.skip_ahead(connection),
+            Input::Mail(Mail::Wake) => drop(Box::pin(room.claim_if_free()).await),
+            Input::Mail(Mail::Head(head)) => room.compare(&head),
             Input::Mail(Mail::Stop) => return Break(Exit::Refusing(stopping())),
-            Input::Thought(play) => Box::pin(self.play_thought(play)).await,
-            Input::News(news) => Box::pin(self.hear(news)).await,
-            Input::Timer => return Box::pin(self.do_chores()).await,
+            Input::Thought(play) => Box::pin(bot.play(room, play)).await,
+            Input::News(news) => room.hear(news),
+            Input::Timer(rung) => {
+                Box::pin(timers.run(room, bot, rung)).await;
+                if timers.is_idle(&room.live) {
+                    return Break(Exit::Idle);
+                }
+            }
         }
         Continue(())
+    }
+
+    fn recover_from_panic(&mut self) {
+        let live = &self.room.live;
+        tracing::error!(room = live.log_id(), "the room panicked, and reloads from its log");
+        live.services.metrics.room_panics.inc();
+        self.room.mark_unsound();
+        self.timers.rest();
+    }
+
+    async fn step_down(&mut self, exit: &Exit) {
+        let is_idle = matches!(exit, Exit::Idle);
+        if is_idle && self.room.live.publish_at.is_some() {
+            self.room.live.tell_lobby(Listed::Progress);
+        }
+        self.room.live.close();
+        if is_idle {
+            self.room.release().await;
+        }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use crate::{Config, LocalClient, Server};
-    use serde_json::{Value, json};
-    use tauler_protocol::{ErrorCode, Refusal};
-
-    async fn ask(client: &mut LocalClient, request: Value) -> Vec<Value> {
-        client
-            .request(&request.to_string())
-            .await
-            .iter()
-            .map(|text| serde_json::from_str(text).unwrap())
-            .collect()
-    }
-
-    #[tokio::test]
-    async fn a_room_that_panics_reloads_and_the_others_go_on() {
-        let data = tempfile::tempdir().unwrap();
-        let config =
-            Config::from_args(["--listen", "127.0.0.1:0", "--data", data.path().to_str().unwrap()])
-                .unwrap();
-        let server = Server::start(config).await.unwrap();
-        let mut client = server.local_client();
-        let create = json!({"type": "create", "game": server.node().games[1], "seats": 1});
-        let hurt = ask(&mut client, create.clone()).await.pop().unwrap()["room"].take();
-        let other = ask(&mut client, create).await.pop().unwrap()["room"].take();
-
-        let fault = server
-            .node()
-            .inspect(hurt.as_str().unwrap(), |_| -> Result<(), Refusal> { panic!("on purpose") })
-            .await;
-        assert_eq!(fault.unwrap_err().code, ErrorCode::Unavailable);
-        let frames = ask(&mut client, json!({"type": "resign", "room": hurt})).await;
-        let seen: Vec<String> = frames
-            .iter()
-            .map(|frame| format!("{} {}", frame["type"].as_str().unwrap(), frame["seq"]))
-            .collect();
-        assert_eq!(seen, ["snapshot 1", "update 2", "ok 2"]);
-        assert_eq!(
-            ask(&mut client, json!({"type": "resign", "room": other})).await.pop().unwrap()["seq"],
-            2
-        );
-        assert_eq!(server.node().metrics.room_panics.get(), 1);
-        client.close().await;
-        server.stop().await;
-    }
-}
+mod tests;

@@ -1,55 +1,98 @@
-//! Threads for bots and hints. They run at low priority, so that people's moves go first.
+//! The threads for bots and hints, shared fairly among those whose rooms need them.
 
+use crate::base::work::{FairPool, Priority, Share, cores};
 use parking_lot::Mutex;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, mpsc};
-use std::thread;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+use tauler_games::Study;
 use tokio::sync::oneshot;
 
-type Job = Box<dyn FnOnce() + Send>;
+/// A study is run only for rules that stay in use this long.
+const STUDY_PATIENCE: Duration = Duration::from_secs(5);
+const MOST_STUDIES_NOTED: usize = 64;
 
-/// Jobs are taken in order, so every bot moves. Each room and connection has one waiting at most.
+/// Who waits for a bot's move or a hint, the most urgent first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Urgency {
+    /// A player is connected.
+    Awaited,
+    /// Someone watches, or a player who is away has a seat.
+    Wanted,
+    /// Bots alone, that nobody watches.
+    Unwatched,
+}
+
 pub(crate) struct BotPool {
-    jobs: mpsc::Sender<Job>,
+    for_people: FairPool,
+    /// Threads of their own, so that no one waits for such a job to end.
+    unwatched: FairPool,
+    studies: FairPool,
+    first_wanted: Mutex<HashMap<Study, Instant>>,
 }
 
 impl BotPool {
-    /// The threads end when this is dropped.
     pub(crate) fn start() -> std::io::Result<Self> {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let queue = Arc::new(Mutex::new(queue));
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        for _ in 0..(cores / 2).max(1) {
-            let queue = Arc::clone(&queue);
-            thread::Builder::new().name("thinker".to_owned()).spawn(move || {
-                lower_priority();
-                let next = || queue.lock().recv();
-                while let Ok(job) = next() {
-                    // A panic drops the job's reply, which tells whoever asked.
-                    let _ = catch_unwind(AssertUnwindSafe(job));
-                }
-            })?;
-        }
-        Ok(Self { jobs })
+        Ok(Self {
+            for_people: FairPool::start("bots", cores().max(2), Priority::Low)?,
+            unwatched: FairPool::start("bots-unwatched", cores() / 2, Priority::Lowest)?,
+            studies: FairPool::start("bots-studies", 1, Priority::Lowest)?,
+            first_wanted: Mutex::default(),
+        })
     }
 
     /// The work is skipped if the receiver is dropped before its turn.
     pub(crate) fn think<T: Send + 'static>(
         &self,
+        urgency: Urgency,
+        owner: &str,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> oneshot::Receiver<T> {
-        let (reply, result) = oneshot::channel();
-        let _ = self.jobs.send(Box::new(move || {
-            if !reply.is_closed() {
-                let _ = reply.send(work());
+        let pool = if urgency == Urgency::Unwatched { &self.unwatched } else { &self.for_people };
+        pool.run(Share { rank: urgency as u8, owner: owner.to_owned() }, work)
+    }
+
+    /// Notes that a bot of `owner`'s would gain by `study`. An owner has one under way at most.
+    pub(super) fn want(&self, study: Study, owner: String, now: Instant) {
+        let since = {
+            let mut noted = self.first_wanted.lock();
+            if noted.len() >= MOST_STUDIES_NOTED
+                && let Some(oldest) = noted.values().min().copied()
+            {
+                noted.retain(|_, since| *since > oldest);
             }
-        }));
-        result
+            *noted.entry(study.clone()).or_insert(now)
+        };
+        let share = Share { rank: 0, owner };
+        if now - since >= STUDY_PATIENCE && !self.studies.has_work_of(&share) {
+            self.studies.queue(share, move || study.run());
+        }
     }
 }
 
-/// Only Linux gives each thread a priority of its own.
-fn lower_priority() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 10);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::state::bot_occupant;
+    use tauler_games::{Command, Library, Moment, Secret, Setup, Table};
+    use tauler_protocol::{BotLevel, Seat};
+
+    #[tokio::test]
+    async fn a_study_is_run_once_its_rules_have_been_in_use_for_a_while() {
+        let options = serde_json::json!({"target": 500}).as_object().unwrap().clone();
+        let setup = Setup { game: "dice".to_owned(), options, ..Setup::default() };
+        let (library, pool) = (Library::default(), BotPool::start().unwrap());
+        let mut table = Table::create(&setup, Secret::from_seed(1), &library).unwrap();
+        for _ in 0..2 {
+            let occupant = bot_occupant(BotLevel::Strong);
+            let join = Command::Join { occupant, seat: None, entropy: None };
+            table.apply(&table.decide(join, Moment::default()).unwrap());
+        }
+        let study = || table.advise(Seat(0), 0).unwrap().study(&library, BotLevel::Strong);
+        let start = Instant::now();
+        for (waited, is_done) in [(0, false), (4, false), (5, true)] {
+            pool.want(study().unwrap(), String::new(), start + Duration::from_secs(waited));
+            pool.studies.run(Share { rank: 0, owner: String::new() }, || ()).await.unwrap();
+            assert_eq!(study().is_none(), is_done, "after {waited} s");
+        }
+    }
 }

@@ -1,156 +1,120 @@
-//! What a connection can ask of a room.
+//! Carrying out what a connection asks of a room.
 
-use super::audience::Role;
-use super::{Action, Change, IdempotencyKey, Room, Visitor};
-use crate::cluster::RoomNews;
+use super::change::{Applied, Asked, Change};
+use super::followers::Role;
+use super::judge;
+use super::log::LoggedRoom;
+use super::mail::Action;
+use super::replica::RoomNews;
+use super::visitor::Visitor;
+use crate::base::clock::Stamp;
 use crate::net::ConnectionId;
-use crate::store::{Outcome, Player, Write};
-use tauler_protocol::{ChatLine, Done, ErrorCode, Message, Refusal, Seat, Status};
-use tokio::time::Instant;
+use tauler_protocol::{ChatLine, Done, Move, Refusal, Seat};
 
-fn player_of(visitor: &Visitor) -> Result<&Player, Refusal> {
-    visitor
-        .player
-        .as_deref()
-        .ok_or_else(|| Refusal::new(ErrorCode::NotAllowed, "send `hello` first"))
+/// One connection's call on a room.
+pub(super) struct Caller<'a> {
+    pub(super) room: &'a mut LoggedRoom,
+    pub(super) visitor: &'a Visitor,
+    pub(super) arrived: Stamp,
+    /// Set if the room writes the reply to this connection's socket, right after the call.
+    pub(super) awaits_reply: Option<ConnectionId>,
 }
 
-impl Room {
-    /// All but a change is rare, and boxed to keep a move cheap.
-    pub(super) async fn serve(
-        &mut self,
-        visitor: &Visitor,
-        action: Action,
-    ) -> Result<Done, Refusal> {
+impl Caller<'_> {
+    pub(super) async fn serve(mut self, action: Action) -> Result<Done, Refusal> {
         match action {
             Action::Change(change) => {
-                let applied = self.change(player_of(visitor)?, &change).await?;
+                let Applied { seq, seat, .. } = self.change(&change).await?;
                 Ok(match change {
-                    Change::Move { .. } => Done { seq: Some(applied.seq), ..Done::default() },
-                    Change::AddBot { .. } => self.done(applied.seat),
+                    Change::Move { .. } => Done { seq: Some(seq), ..Done::default() },
+                    Change::AddBot { .. } => self.done(seat),
                     _ => Done::default(),
                 })
             }
+            // The rest is rare, and boxed to keep a move cheap.
             Action::Watch { glance } => {
                 let role = if glance { Role::Glancer } else { Role::Watcher };
-                Box::pin(self.enter(visitor, role, None))
-                    .await
-                    .map(|done| Done { seat: None, ..done })
+                Box::pin(self.enter(role, None)).await.map(|done| Done { seat: None, ..done })
             }
-            Action::Return => Box::pin(self.enter(visitor, Role::Player, None)).await,
-            Action::Sit(change) => Box::pin(self.enter(visitor, Role::Player, Some(change))).await,
-            Action::Leave => Box::pin(self.leave(visitor)).await,
-            Action::Chat { text, ticket } => Box::pin(self.chat(visitor, text, ticket)).await,
-            Action::OfferRematch { next } => Box::pin(self.offer_rematch(visitor, next)).await,
+            Action::Return => Box::pin(self.enter(Role::Player, None)).await,
+            Action::Sit(change) => Box::pin(self.enter(Role::Player, Some(change))).await,
+            Action::Leave => Box::pin(self.leave()).await,
+            Action::Withdraw => Box::pin(self.withdraw()).await,
+            Action::Say { text } => self.say(text),
+            Action::OfferRematch { next } => self.offer_rematch(next),
         }
     }
 
     fn done(&self, seat: Option<Seat>) -> Done {
-        Done { room: Some(self.id.clone()), seat: Some(seat), seq: None }
+        Done { room: Some(self.room.live.state.id.clone()), seat: Some(seat), seq: None }
     }
 
-    async fn enter(
-        &mut self,
-        visitor: &Visitor,
-        role: Role,
-        change: Option<Change>,
-    ) -> Result<Done, Refusal> {
-        self.freshen().await?;
+    async fn change(&mut self, change: &Change) -> Result<Applied, Refusal> {
+        let allowance = &self.visitor.client.allowance;
+        match change {
+            // Whoever is past the limit can still get out of a game.
+            Change::Leave | Change::Withdraw | Change::Move { play: Move::Resign, .. } => {}
+            Change::AddBot { .. } | Change::Seek { .. } => allowance.allow_storing()?,
+            _ => allowance.allow_playing_on()?,
+        }
+        let asked = Asked { player: self.visitor.player()?, change, arrived: self.arrived.reading };
+        let applied = judge::change(self.room, asked, self.awaits_reply).await?;
+        allowance.count_stored(applied.stored);
+        Ok(applied)
+    }
+
+    async fn enter(&mut self, role: Role, change: Option<Change>) -> Result<Done, Refusal> {
+        self.room.freshen(self.arrived.at).await?;
         if let Some(change) = change {
-            let player = player_of(visitor)?;
+            let state = &self.room.live.state;
             // Coming back needs no owner, so it works during a failover too.
-            let adds_nothing = matches!(&change, Change::Join { entropy } if entropy.is_none() || self.table.status() != Status::Waiting);
-            if !adds_nothing || self.table.seat_of(&player.id).is_none() {
-                self.change(player, &change).await?;
+            let adds_nothing = matches!(&change, Change::Join { entropy } if entropy.is_none() || !state.is_waiting());
+            if !adds_nothing || state.table.seat_of(&self.visitor.player()?.id).is_none() {
+                self.change(&change).await?;
             }
         }
-        Ok(self.follow(visitor, role).await)
+        let seat = self.room.live.follow(self.visitor, role);
+        Ok(self.done(seat))
     }
 
-    async fn offer_rematch(&mut self, visitor: &Visitor, next: String) -> Result<Done, Refusal> {
-        let seat = self.seat_of(&player_of(visitor)?.id)?;
-        self.tell_of_rematch(next.clone(), seat);
-        self.share(&RoomNews::Rematch { next, seat }).await;
-        Ok(Done::default())
-    }
-
-    pub(super) async fn follow(&mut self, visitor: &Visitor, role: Role) -> Done {
-        let seat = self.attach(visitor, role);
-        self.note_presence(Some(visitor.outbox.id())).await;
-        self.done(seat)
-    }
-
-    pub(super) async fn unfollow(&mut self, connection: ConnectionId) {
-        if self.audience.remove(connection).is_some() {
-            self.used_at = Instant::now();
-            self.note_presence(None).await;
-        }
-    }
-
-    async fn leave(&mut self, visitor: &Visitor) -> Result<Done, Refusal> {
-        self.freshen().await?;
-        let (connection, player) = (visitor.outbox.id(), player_of(visitor)?);
-        let seat =
-            self.table.seat_of(&player.id).filter(|_| self.table.status() == Status::Waiting);
+    async fn leave(&mut self) -> Result<Done, Refusal> {
+        self.room.freshen(self.arrived.at).await?;
+        let (live, connection) = (&self.room.live, self.visitor.outbox.id());
+        let player = self.visitor.player.as_ref().filter(|_| live.state.is_waiting());
         // Closing a lobby's picture of the room, or a second window that watches, keeps the seat.
-        let gives_up =
-            |seat: Seat| match self.audience.get(connection).map(|follower| follower.role) {
-                Some(Role::Glancer) => false,
-                Some(Role::Watcher) => !self.count_presence().present[seat.index()],
-                Some(Role::Player) | None => true,
-            };
-        if seat.is_some_and(gives_up) {
-            self.change(player, &Change::Leave).await?;
-        }
-        self.unfollow(connection).await;
-        Ok(Done::default())
-    }
-
-    async fn chat(
-        &mut self,
-        visitor: &Visitor,
-        text: String,
-        ticket: Option<IdempotencyKey>,
-    ) -> Result<Done, Refusal> {
-        self.freshen().await?;
-        let player = player_of(visitor)?;
-        let seat = self.table.seat_of(&player.id);
-        if !self.table.allows_chat() {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                "this room was made with `chat: false`",
-            ));
-        } else if seat.is_none() && self.audience.get(visitor.outbox.id()).is_none() {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                "`join` or `watch` a room before you chat in it",
-            ));
-        }
-        if let Some(cluster) = &self.node.cluster {
-            cluster.check_connected()?;
-        }
-        if let Some(ticket) = ticket {
-            let receipt = Box::new(ticket.receipt(&player.id, &self.id, seat));
-            if self.node.writer.write(Write::Receipt { receipt }).await? == Outcome::Conflict {
-                return Ok(Done::default());
-            }
-        }
-        let line = ChatLine { room: self.id.clone(), name: player.name.clone(), seat, text };
-        self.pass_on_chat(line.clone());
-        self.share(&RoomNews::Chat { line }).await;
-        Ok(Done::default())
-    }
-
-    pub(super) fn pass_on_chat(&self, line: ChatLine) {
-        // Watchers could advise, so players do not hear them, not even in a watching window.
-        let aside = line.seat.is_none() && self.table.status() == Status::Playing;
-        let plays = |visitor: &Visitor| {
-            visitor.player.as_ref().is_some_and(|player| self.table.seat_of(&player.id).is_some())
+        let gives_up = |seat: Seat| match live.role_of(connection) {
+            Some(Role::Glancer) => false,
+            Some(Role::Watcher) => !live.is_present(seat),
+            Some(Role::Player) | None => true,
         };
-        self.audience.tell(Message::Chat(line), |follower| !(aside && plays(&follower.visitor)));
+        if player.and_then(|player| live.state.table.seat_of(&player.id)).is_some_and(gives_up) {
+            self.change(&Change::Leave).await?;
+        }
+        self.room.live.unfollow(connection);
+        Ok(Done::default())
     }
 
-    pub(super) fn tell_of_rematch(&self, next: String, seat: Seat) {
-        self.audience.tell(Message::RematchOffered { room: self.id.clone(), next, seat }, |_| true);
+    async fn withdraw(&mut self) -> Result<Done, Refusal> {
+        self.change(&Change::Withdraw).await?;
+        self.room.live.unfollow(self.visitor.outbox.id());
+        Ok(Done::default())
+    }
+
+    /// It reads nothing from the store, so that talk never holds up a move.
+    fn say(&self, text: String) -> Result<Done, Refusal> {
+        let live = &self.room.live;
+        let (seat, name) = (live.allow_chat(self.visitor)?, self.visitor.player()?.name.clone());
+        let line = ChatLine { room: live.state.id.clone(), name, seat, text };
+        live.pass_on_chat(line.clone());
+        live.share(&RoomNews::Chat { line });
+        Ok(Done::default())
+    }
+
+    fn offer_rematch(&self, next: String) -> Result<Done, Refusal> {
+        let live = &self.room.live;
+        let seat = live.state.seat_of(&self.visitor.player()?.id)?;
+        live.tell_of_rematch(next.clone(), seat);
+        live.share(&RoomNews::Rematch { next, seat });
+        Ok(Done::default())
     }
 }

@@ -1,253 +1,250 @@
 //! A room and its log: appending to it, and reading what the room has missed.
 
-use super::{Room, RoomSettings, presence};
-use crate::base::clock::wall_time;
+use super::directory::Listed;
+use super::live::LiveRoom;
+use super::replica::{Replica, RoomNews};
+use super::services::Services;
+use super::state::{Now, RoomState};
+use crate::base::clock::{Stamp, wall_time};
 use crate::base::ids;
 use crate::net::ConnectionId;
-use crate::node::Node;
-use crate::store::{Append, Head, Listing, Outcome, Receipt, StoreError, StoredRoom, Write};
+use crate::store::{Head, Outcome, Receipt, Write};
 use std::sync::Arc;
-use tauler_games::{Command, Entry, Moment, Table};
+use tauler_games::{Command, Entry};
 use tauler_protocol::{ErrorCode, Refusal, Status};
 use tokio::time::Instant;
 
 /// How far the state in memory can be relied on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Freshness {
+enum Freshness {
     Current,
     /// The log may hold more, such as a write whose answer was lost.
     Behind,
     /// After a panic: it must be rebuilt from the log.
-    None,
+    Unsound,
 }
 
-#[derive(PartialEq, Eq)]
-pub(super) enum Appended {
-    Yes,
-    /// Another entry or owner came first. The room has caught up.
-    Overtaken,
+pub(super) struct LoggedRoom {
+    pub(super) live: LiveRoom,
+    freshness: Freshness,
+    /// The room has every entry that was in the log then.
+    synced_at: Instant,
+    /// It has been deleted from the store.
+    pub(super) is_gone: bool,
 }
 
-pub(super) fn listing(id: &str, table: &Table) -> Listing {
-    let people = table
-        .occupants()
-        .filter_map(|(_, occupant)| occupant)
-        .filter(|occupant| occupant.bot.is_none());
-    Listing {
-        status: table.status(),
-        summary: serde_json::to_string(&presence::summary(id, table, 0))
-            .expect("a summary is plain data"),
-        players: people
-            .filter(|_| table.status() != Status::Finished)
-            .map(|occupant| occupant.player.clone())
-            .collect(),
+impl LoggedRoom {
+    /// `state` holds all that was in the log at `synced_at`.
+    pub(super) async fn open(
+        state: RoomState,
+        synced_at: Instant,
+        services: Arc<Services>,
+    ) -> Self {
+        let replica = match &services.cluster {
+            Some(cluster) => Some(Replica::open(cluster, &state.id).await),
+            None => None,
+        };
+        let live = LiveRoom::new(state, services, replica);
+        Self { live, freshness: Freshness::Current, synced_at, is_gone: false }
     }
-}
 
-pub(super) fn scores(table: &Table) -> String {
-    serde_json::to_string(&table.scores()).expect("scores are plain data")
-}
-
-/// Seats change only before the start.
-fn changes_listing(before: &Table, after: &Table) -> bool {
-    before.status() == Status::Waiting || before.status() != after.status()
-}
-
-pub(crate) fn decode(text: &str) -> Result<Entry, Refusal> {
-    Ok(Entry::decode(text).map_err(StoreError::from)?)
-}
-
-async fn replay(node: &Node, id: &str) -> Result<(StoredRoom, Table, Head), Refusal> {
-    let mut stored = node.store.room(id).await?.ok_or_else(|| ids::no_such_room(id))?;
-    let head = node.store.head(stored.number).await?.ok_or_else(|| ids::no_such_room(id))?;
-    let entries = node.store.entries(stored.number, 0, head.seq).await?;
-    let (charter, library) = (std::mem::take(&mut stored.charter), node.library.clone());
-    let table = crate::node::blocking(move || {
-        let mut table = Table::open(&charter, &library)?;
-        for text in &entries {
-            table.apply(&decode(text)?);
-        }
-        Ok(table)
-    })
-    .await?;
-    if table.seq() != head.seq {
-        return Err(StoreError(format!(
-            "room {} has {} of its {} entries",
-            ids::for_log(id),
-            table.seq(),
-            head.seq
-        ))
-        .into());
-    }
-    Ok((stored, table, head))
-}
-
-impl Room {
-    pub(super) async fn load(node: &Arc<Node>, id: &str) -> Result<Self, Refusal> {
-        let (stored, table, head) = replay(node, id).await?;
-        let terms: RoomSettings = serde_json::from_str(&stored.terms).map_err(StoreError::from)?;
-        let mut room = Self::new(node, id, stored, terms, table, head);
-        room.meet_peers().await;
+    pub(super) async fn load(services: Arc<Services>, id: &str) -> Result<Self, Refusal> {
+        let Stamp { at, reading } = services.clock.stamp();
+        let mut room = Self::open(*services.reader.replay(id).await?, at, services).await;
         // Whoever loads the room should not see a game that is already over, or paused, as running.
-        if room.is_owner() && room.has_tick_due() && room.tick().await.is_err() {
-            room.rest();
+        if room.live.is_owner() && room.live.state.has_tick_due(reading) {
+            let _ = room.tick().await;
         }
-        tracing::debug!(room = room.log_id(), seq = room.table.seq(), "loaded");
+        tracing::debug!(room = room.live.log_id(), seq = room.live.state.table.seq(), "loaded");
         Ok(room)
     }
 
     pub(super) fn is_current(&self) -> bool {
-        self.trust == Freshness::Current
+        self.freshness == Freshness::Current
     }
 
-    pub(super) fn distrust(&mut self) {
-        self.trust = self.trust.max(Freshness::Behind);
+    pub(super) fn mark_behind(&mut self) {
+        self.freshness = self.freshness.max(Freshness::Behind);
     }
 
-    pub(super) fn distrust_after_panic(&mut self) {
-        tracing::error!(room = self.log_id(), "the room panicked, and reloads from its log");
-        self.node.metrics.room_panics.inc();
-        self.trust = Freshness::None;
-        self.rest();
+    pub(super) fn mark_unsound(&mut self) {
+        self.freshness = Freshness::Unsound;
     }
 
-    /// Makes sure that the room shows every acknowledged change, whichever node took it.
-    pub(super) async fn freshen(&mut self) -> Result<(), Refusal> {
-        if self.is_current() && self.peers.is_none() { Ok(()) } else { self.sync().await }
+    /// Makes sure that the room shows every change acknowledged by `asked_at`, whichever node
+    /// took it. Requests that wait together share one read.
+    pub(super) async fn freshen(&mut self, asked_at: Instant) -> Result<(), Refusal> {
+        let cannot_lag = self.live.replica.is_none()
+            || self.live.state.table.status() == Status::Finished
+            || self.synced_at > asked_at;
+        if self.is_current() && cannot_lag { Ok(()) } else { Box::pin(self.sync()).await }
     }
 
     /// Reads the head, then applies and announces the entries that the room lacks.
     pub(super) async fn sync(&mut self) -> Result<(), Refusal> {
-        self.distrust();
-        if self.trust == Freshness::None {
-            (_, self.table, self.head) = replay(&self.node, &self.id).await?;
-            self.bot.forget();
-            self.reseat(true);
-        }
-        let Some(head) = self.node.store.head(self.number).await? else {
+        let (services, started) = (Arc::clone(&self.live.services), Instant::now());
+        self.mark_behind();
+        let Some(head) = services.log.head(self.live.state.number).await? else {
             self.is_gone = true;
-            return Err(ids::no_such_room(&self.id));
+            return Err(ids::no_such_room(&self.live.state.id));
         };
-        let was_paused = head.paused_ms != self.head.paused_ms;
-        self.head = head;
-        if self.head.seq > self.table.seq() {
-            for text in
-                self.node.store.entries(self.number, self.table.seq(), self.head.seq).await?
-            {
-                self.take_in(&decode(&text)?).await;
+        let was_paused = head.paused_ms != self.live.state.head.paused_ms;
+        self.live.state.head = head;
+        if self.freshness == Freshness::Unsound {
+            self.live.state = *services.reader.replay(&self.live.state.id).await?;
+            self.live.reseat(true);
+        }
+        while let span = (self.live.state.table.seq()..self.live.state.head.seq)
+            && !span.is_empty()
+        {
+            for entry in services.reader.next_entries(&self.live.state, span).await? {
+                self.take_in(entry);
             }
         }
-        self.trust = Freshness::Current;
+        (self.freshness, self.synced_at) = (Freshness::Current, started);
         // Clients count down by themselves, and must be given back the time of a failover.
-        if was_paused && self.table.status() == Status::Playing && self.table.due().is_some() {
-            self.reseat(true);
+        let table = &self.live.state.table;
+        if was_paused && table.status() == Status::Playing && table.due().is_some() {
+            self.live.reseat(true);
         }
         Ok(())
     }
 
-    /// Applies and announces an entry that is already in the log.
-    pub(super) async fn take_in(&mut self, entry: &Entry) {
-        let mut next = self.table.clone();
-        next.apply(entry);
-        if self.install(next, entry, None) {
-            self.relist().await;
+    fn take_in(&mut self, entry: Entry) {
+        let applied = self.live.state.apply(entry);
+        self.live.announce(&applied, None);
+    }
+
+    pub(super) fn hear(&mut self, news: RoomNews) {
+        let next_seq = self.live.state.table.seq() + 1;
+        match news {
+            RoomNews::Entry { seq, .. } if seq < next_seq => {}
+            RoomNews::Entry { seq, entry } => match entry.as_deref().map(Entry::decode) {
+                Some(Ok(entry)) if seq == next_seq && self.freshness != Freshness::Unsound => {
+                    self.take_in(entry)
+                }
+                _ => self.mark_behind(),
+            },
+            RoomNews::Presence { node, presence } => {
+                if let Some(replica) = &mut self.live.replica {
+                    replica.hear_presence(node, presence);
+                }
+                self.live.note_presence(None);
+            }
+            RoomNews::RollCall => self.live.share_presence(true),
+            RoomNews::Chat { line } => self.live.pass_on_chat(line),
+            RoomNews::Rematch { next, seat } => self.live.tell_of_rematch(next, seat),
         }
     }
 
-    /// Decides, commits, applies and announces.
+    /// Takes what the store held a moment ago, to notice what NATS dropped.
+    pub(super) fn compare(&mut self, head: &Head) {
+        if self.live.state.is_behind(head) {
+            self.mark_behind();
+        }
+    }
+
+    /// Whether a change that arrived at `reading` can be judged at once.
+    pub(super) fn is_ready_to_write(&self, reading: u64) -> bool {
+        self.is_current() && self.live.is_owner() && !self.live.state.has_tick_due(reading)
+    }
+
+    /// A move that arrived after its seat's time ran out must find the time-out in the log.
+    pub(super) async fn get_ready_to_write(&mut self, reading: u64) -> Result<(), Refusal> {
+        if !self.is_current() {
+            self.sync().await?;
+        }
+        if !self.live.is_owner() && self.live.state.head.owner.is_none() {
+            self.claim_if_free().await?;
+        }
+        while self.live.is_owner() && self.live.state.has_tick_due(reading) {
+            self.tick_at(reading).await?;
+        }
+        Ok(())
+    }
+
+    /// Decides a command as of `reading`, then commits, applies and announces it. Gives the bytes
+    /// stored, or `None` if another entry or owner came first and the room has caught up.
     pub(super) async fn append(
         &mut self,
         command: Command,
+        reading: u64,
         receipt: Option<Box<Receipt>>,
-    ) -> Result<Appended, Refusal> {
-        let (seq, now) = (self.table.seq() + 1, self.now());
+        awaits_reply: Option<ConnectionId>,
+    ) -> Result<Option<u64>, Refusal> {
+        let LiveRoom { state, services, replica, .. } = &self.live;
         let is_move = matches!(command, Command::Move(..));
-        let last_entry = seq >= self.node.config.limits.max_log_entries.get().into();
-        let entry =
-            self.table.decide(command, Moment { time: wall_time(), clock: now, last_entry })?;
-        // The store needs the state afterwards. It is worked out on a copy, which nobody sees unless the write lands.
-        let mut next = Box::new(self.table.clone());
-        next.apply(&entry);
-        let wake_at = self
-            .terms
-            .waking(&self.node.config, &next, now)
-            .map(|reading| reading + self.head.paused_ms);
-        let text = entry.encode();
-        let shared_text = self.peers.is_some().then(|| text.clone());
-        let append = Box::new(Append {
-            room: self.number,
-            epoch: self.head.epoch,
-            seq,
-            entry: text,
-            scores: scores(&next),
-            wake_at,
-            wake_changed: wake_at != self.head.wake_at,
-            listing: changes_listing(&self.table, &next).then(|| listing(&self.id, &next)),
-            receipt: receipt.map(|receipt| *receipt),
-        });
-        match self.node.writer.write(Write::Append(append)).await {
-            Ok(Outcome::Conflict) => {
-                return Box::pin(self.sync()).await.map(|()| Appended::Overtaken);
-            }
-            Ok(_) => (self.head.seq, self.head.wake_at) = (seq, wake_at),
+        let now = Now { wall: wall_time(), reading };
+        let (proposal, mut append) = state.propose(command, now, &services.policy)?;
+        append.receipt = receipt.map(|receipt| *receipt);
+        let shared = replica.is_some().then(|| (append.seq, append.entry.clone()));
+        let write = Write::Append(append);
+        let stored = write.size();
+        match services.log.write(write).await {
+            Ok(Outcome::Conflict) => return Box::pin(self.sync()).await.map(|()| None),
+            Ok(_) => services.metrics.moves.inc_by(is_move.into()),
             Err(error) => {
-                self.distrust();
+                self.mark_behind();
                 return Err(error.into());
             }
+        };
+        if let Some((replica, (seq, text))) = replica.as_ref().zip(shared) {
+            replica.share_entry(seq, text);
         }
-        self.node.metrics.moves.inc_by(is_move.into());
-        if let Some(text) = shared_text {
-            Box::pin(self.share_entry(seq, text)).await;
-        }
-        if self.install(*next, &entry, self.mover.filter(|_| is_move)) {
-            Box::pin(self.relist()).await;
-        }
-        Ok(Appended::Yes)
-    }
-
-    /// Makes `next` the state, and announces it. True if seats or the status may have changed.
-    ///
-    /// `mover` made this entry, and its reply is next.
-    fn install(&mut self, next: Table, entry: &Entry, mover: Option<ConnectionId>) -> bool {
-        let relisted = changes_listing(&self.table, &next);
-        let was_waiting = self.table.status() == Status::Waiting;
-        self.table = next;
-        // Relisting may wait for the cluster, and no update should wait with it.
-        self.announce(entry, mover.filter(|_| !relisted));
-        if was_waiting {
-            self.reseat(false);
-        }
-        if self.table.bot_on_turn().is_some() {
-            self.bot.start_turn(Instant::now() + self.terms.bot_delay(&self.node.config));
-        } else {
-            self.bot.forget();
-        }
-        if !self.private
-            && self.news_at.is_none()
-            && self.is_owner()
-            && self.node.lobby.is_followed()
-        {
-            self.schedule_news();
-        }
-        relisted
-    }
-
-    async fn relist(&mut self) {
-        self.note_presence(None).await;
-        if self.is_owner() {
-            if self.table.status() != Status::Waiting {
-                tracing::info!(room = self.log_id(), status = %self.table.status(), "status changed");
-            }
-            self.tell_lobby().await;
-        }
-    }
-
-    pub(super) fn has_tick_due(&self) -> bool {
-        self.table.due().is_some_and(|due| due <= self.now())
+        let applied = self.live.state.accept(*proposal);
+        self.live.announce(&applied, awaits_reply);
+        Ok(Some(stored))
     }
 
     pub(super) async fn tick(&mut self) -> Result<(), Refusal> {
-        let outcome = self.append(Command::Tick, None).await;
-        outcome.map(drop).map_err(|refusal| Refusal { code: ErrorCode::Unavailable, ..refusal })
+        self.tick_at(0).await
+    }
+
+    /// The nodes' clocks differ a little, so `reading` may be ahead of this one's.
+    async fn tick_at(&mut self, reading: u64) -> Result<(), Refusal> {
+        let reading = reading.max(self.live.services.clock.now());
+        match self.append(Command::Tick, reading, None, None).await {
+            Err(refusal) if refusal.code != ErrorCode::Damaged => {
+                Err(Refusal { code: ErrorCode::Unavailable, ..refusal })
+            }
+            outcome => outcome.map(drop),
+        }
+    }
+
+    pub(super) async fn expire_or_postpone(&mut self) -> Result<(), Refusal> {
+        let LiveRoom { state, services, .. } = &self.live;
+        let (write, wake_at) = state.expire_or_postpone(
+            &services.policy,
+            self.live.is_attended(),
+            services.clock.now(),
+        );
+        if services.log.write(write).await? == Outcome::Conflict {
+            self.sync().await?;
+            return Err(Refusal::new(ErrorCode::Unavailable, "another node changed the room"));
+        }
+        self.live.state.head.wake_at = wake_at;
+        if wake_at.is_none() {
+            self.is_gone = true;
+            tracing::info!(room = self.live.log_id(), "expired");
+            self.live.tell_lobby(Listed::Gone);
+        }
+        Ok(())
+    }
+
+    /// Takes the room if it has no owner, and learns who has it.
+    pub(super) async fn claim_if_free(&mut self) -> Result<(), Refusal> {
+        let Some(replica) = &self.live.replica else { return Ok(()) };
+        replica.cluster.nats.check_connected()?;
+        replica.cluster.ownership.claim(self.live.state.number).await?;
+        self.sync().await
+    }
+
+    /// Leaves the room to the other nodes. A stopping node frees all its rooms in one go instead.
+    pub(super) async fn release(&self) {
+        let LiveRoom { state, replica, .. } = &self.live;
+        if let Some(replica) = replica.as_ref().filter(|_| self.live.is_owner()) {
+            // If this fails, the next look at the heads loads the room again.
+            let _ = replica.cluster.ownership.release(state.number, state.head.epoch).await;
+        }
     }
 }

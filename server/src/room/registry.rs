@@ -1,163 +1,199 @@
-//! The rooms in memory. Mail for any other loads it.
+//! All the rooms of a server. A request for one that is not in memory loads it.
 
-use super::mail::{Mail, Reply, Visitor};
-use super::{Action, Room, actor};
-use crate::node::Node;
-use futures::future::join_all;
-use parking_lot::Mutex;
-use std::collections::HashMap;
+use super::actor;
+use super::change::Change;
+use super::create::{self, RoomSpec};
+use super::live::LiveRoom;
+use super::mail::{Action, Call, Inspection, Mail, ReplyTo};
+use super::mailboxes::Mailboxes;
+use super::services::Services;
+use super::visitor::{Client, Visitor};
+use crate::base::work::fault;
+use crate::net::{MoveReply, unanswered};
 use std::sync::Arc;
-use tauler_protocol::{Done, ErrorCode, Refusal};
+use tauler_protocol::{Done, ErrorCode, Move, Refusal};
+use tokio::runtime::Handle;
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
+use tokio::time::Instant;
 
-/// Past this, senders wait. A connection has one request under way at most.
-const MAILBOX: usize = 256;
-
-pub(super) type Mailbox = mpsc::Receiver<Mail>;
-
-#[derive(Default)]
-pub(crate) struct Registry {
-    state: Mutex<State>,
+#[derive(Clone)]
+pub(crate) struct Rooms {
+    pub(super) services: Arc<Services>,
+    pub(super) mailboxes: Arc<Mailboxes>,
 }
 
-#[derive(Default)]
-struct State {
-    rooms: HashMap<String, mpsc::Sender<Mail>>,
-    stopping: bool,
-}
-
-pub(super) fn stopping() -> Refusal {
-    Refusal::new(
-        ErrorCode::Unavailable,
-        "the server is stopping; reconnect, and send the request again",
-    )
-}
-
-/// A reply is dropped when the room panics over the request.
-pub(crate) fn unanswered() -> Refusal {
-    Refusal::new(
-        ErrorCode::Unavailable,
-        "the room met a fault and is reloading; send the request again",
-    )
-}
-
-impl Registry {
-    /// Opens a mailbox for a room that is not in memory. The caller must start its actor.
-    pub(super) fn reserve(&self, id: &str) -> Option<Mailbox> {
-        let mut state = self.state.lock();
-        if state.stopping || state.rooms.contains_key(id) {
-            return None;
-        }
-        let (sender, mailbox) = mpsc::channel(MAILBOX);
-        state.rooms.insert(id.to_owned(), sender);
-        Some(mailbox)
+impl Rooms {
+    pub(crate) fn new(services: Services) -> Self {
+        Self { services: Arc::new(services), mailboxes: Arc::default() }
     }
 
-    pub(super) fn remove(&self, id: &str) {
-        self.state.lock().rooms.remove(id);
-    }
-
-    fn sender(&self, id: &str) -> Option<mpsc::Sender<Mail>> {
-        self.state.lock().rooms.get(id).cloned()
-    }
-
-    /// Gives the mail back if it would have to wait.
-    pub(crate) fn try_post(&self, id: &str, mail: Mail) -> Result<(), Mail> {
-        match self.sender(id) {
-            Some(sender) => sender.try_send(mail).map_err(TrySendError::into_inner),
-            None => Err(mail),
-        }
+    /// How many are in memory.
+    pub(crate) fn len(&self) -> usize {
+        self.mailboxes.len()
     }
 
     pub(crate) fn is_loaded(&self, id: &str) -> bool {
-        self.state.lock().rooms.contains_key(id)
+        self.mailboxes.sender(id).is_some()
     }
 
-    pub(crate) fn ids(&self) -> Vec<String> {
-        self.state.lock().rooms.keys().cloned().collect()
+    /// False only if nobody is connected to the room, on any node.
+    pub(crate) fn may_be_attended(&self, id: &str) -> bool {
+        self.services.cluster.is_some() || self.is_loaded(id)
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.state.lock().rooms.len()
+    pub(super) async fn deliver(&self, id: &str, mail: Mail) {
+        actor::deliver(&self.services, &self.mailboxes, id, mail).await;
+    }
+
+    /// For mail that is sent again if need be, so a busy room may miss it.
+    pub(super) fn nudge(&self, id: &str, mail: Mail) {
+        if let Ok(sender) = actor::wake(&self.services, &self.mailboxes, id) {
+            let _ = sender.try_send(mail);
+        }
     }
 
     /// For mail that means nothing to a room that is not in memory.
-    pub(crate) async fn tell(&self, id: &str, mail: Mail) {
-        if let Some(sender) = self.sender(id) {
-            let _ = sender.send(mail).await;
+    fn tell(&self, id: &str, mail: Mail) {
+        if let Some(sender) = self.mailboxes.sender(id)
+            && let Err(TrySendError::Full(mail)) = sender.try_send(mail)
+            && let Ok(runtime) = Handle::try_current()
+        {
+            runtime.spawn(async move { sender.send(mail).await.is_ok() });
+        }
+    }
+
+    fn call_mail(&self, visitor: &Visitor, action: Action, reply: ReplyTo) -> Mail {
+        let (visitor, arrived) = (visitor.clone(), self.services.clock.stamp());
+        Mail::Call(Box::new(Call { visitor, action, arrived, reply }))
+    }
+
+    /// Hands a move to its room, which writes the reply. Gives what is left to do if the room is
+    /// busy or not in memory.
+    pub(crate) fn post_move(
+        &self,
+        id: String,
+        visitor: &Visitor,
+        (at, play): (Option<u64>, Move),
+        reply: MoveReply,
+    ) -> Option<impl Future<Output = ()> + use<'_>> {
+        let action = Action::Change(Change::Move { at, play });
+        let mail = self.call_mail(visitor, action, ReplyTo::Socket(reply));
+        let mail = match self.mailboxes.sender(&id) {
+            Some(sender) => sender.try_send(mail).err()?.into_inner(),
+            None => mail,
+        };
+        Some(async move { self.deliver(&id, mail).await })
+    }
+
+    pub(crate) async fn call(
+        &self,
+        id: &str,
+        visitor: &Visitor,
+        action: Action,
+    ) -> Result<Done, Refusal> {
+        if action.follows() {
+            self.allow_following(&visitor.client, Some(id))?;
+        }
+        let (reply, answer) = oneshot::channel();
+        self.deliver(id, self.call_mail(visitor, action, ReplyTo::Caller(reply))).await;
+        let outcome = answer.await.unwrap_or_else(|_| Err(unanswered()));
+        if outcome.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::NoSuchRoom) {
+            visitor.client.keep_following(|room| room != id);
+        }
+        outcome
+    }
+
+    /// Whether the connection may follow `room`, or with `None` one that is yet to be made.
+    pub(crate) fn allow_following(
+        &self,
+        client: &Client,
+        room: Option<&str>,
+    ) -> Result<(), Refusal> {
+        let most = self.services.policy.max_rooms_per_connection;
+        let fits =
+            |rooms: &[String]| rooms.len() < most || rooms.iter().any(|it| Some(&**it) == room);
+        if client.with_followed(fits) {
+            return Ok(());
+        }
+        // A room that has a follower leaves memory only by expiring.
+        client.keep_following(|room| self.is_loaded(room));
+        client.with_followed(fits).then_some(()).ok_or_else(|| {
+            let message = format!("the limit is {most} rooms on one connection; `leave` one first");
+            Refusal::new(ErrorCode::LimitReached, message)
+        })
+    }
+
+    /// Makes a room, with `founder` following it. `None` if its id, origin or key was taken first.
+    ///
+    /// Once begun it runs to its end, even if this future is dropped.
+    pub(crate) async fn create(
+        &self,
+        spec: RoomSpec,
+        founder: Option<&Visitor>,
+    ) -> Result<Option<Done>, Refusal> {
+        let Self { services, mailboxes } = self.clone();
+        let creating = tokio::spawn(create::create(services, mailboxes, spec, founder.cloned()));
+        creating.await.unwrap_or_else(|_| Err(fault()))
+    }
+
+    /// Runs `read` on the room, up to date. The room waits meanwhile, so it must be quick.
+    pub(crate) async fn inspect<T: Send + 'static>(
+        &self,
+        id: &str,
+        read: impl FnOnce(&LiveRoom) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.read(id, Some(Instant::now()), read).await
+    }
+
+    /// As [`Rooms::inspect`], but it never waits for the store, and in a cluster may lag a moment.
+    pub(crate) async fn peek<T: Send + 'static>(
+        &self,
+        id: &str,
+        read: impl FnOnce(&LiveRoom) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.read(id, None, read).await
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        id: &str,
+        fresh_as_of: Option<Instant>,
+        read: impl FnOnce(&LiveRoom) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        let inspection = Inspection {
+            fresh_as_of,
+            read: Box::new(|room| drop(reply.send(room.and_then(read)))),
+        };
+        self.deliver(id, Mail::Inspect(Box::new(inspection))).await;
+        answer.await.unwrap_or_else(|_| Err(unanswered()))
+    }
+
+    /// Asks each room for a snapshot, if it has skipped this connection.
+    pub(crate) fn catch_up(&self, visitor: &Visitor) {
+        for room in visitor.client.with_followed(<[_]>::to_vec) {
+            self.tell(&room, Mail::CaughtUp(visitor.outbox.id()));
+        }
+    }
+
+    /// Ends the visitor's client, so that it follows no room from now on. Seats are kept.
+    pub(crate) fn dismiss(&self, visitor: &Visitor) {
+        for room in visitor.client.end() {
+            self.tell(&room, Mail::Ended(visitor.outbox.id()));
+        }
+    }
+
+    /// Loads the rooms whose time has come.
+    pub(crate) async fn wake_due(&self) {
+        let Services { log, clock, .. } = &*self.services;
+        for id in log.due(clock.now()).await.unwrap_or_default() {
+            self.nudge(&id, Mail::Wake);
         }
     }
 
     /// Lets every room answer the mail that it has, and waits until all have ended.
     pub(crate) async fn stop(&self) {
-        let senders: Vec<_> = {
-            let mut state = self.state.lock();
-            state.stopping = true;
-            state.rooms.drain().map(|(_, sender)| sender).collect()
-        };
-        join_all(senders.iter().map(|sender| async {
-            let _ = sender.send(Mail::Stop).await;
-            sender.closed().await;
-        }))
-        .await;
-    }
-}
-
-impl Node {
-    fn mailbox(self: &Arc<Self>, id: &str) -> Option<mpsc::Sender<Mail>> {
-        loop {
-            if let Some(sender) = self.rooms.sender(id) {
-                return Some(sender);
-            } else if let Some(mailbox) = self.rooms.reserve(id) {
-                // Taken before the actor starts, which may find no such room and end at once.
-                let sender = self.rooms.sender(id);
-                actor::spawn(Arc::clone(self), id.to_owned(), mailbox, None);
-                return sender;
-            } else if self.rooms.state.lock().stopping {
-                return None;
-            }
-        }
-    }
-
-    pub(crate) async fn deliver(self: &Arc<Self>, id: &str, mut mail: Mail) {
-        while let Some(sender) = self.mailbox(id) {
-            match sender.send(mail).await {
-                Ok(()) => return,
-                // The room left memory just now.
-                Err(returned) => mail = returned.0,
-            }
-        }
-        mail.refuse(stopping());
-    }
-
-    /// For mail that is sent again if need be, so a busy room may miss it.
-    pub(crate) fn nudge(self: &Arc<Self>, id: &str, mail: Mail) {
-        if let Some(sender) = self.mailbox(id) {
-            let _ = sender.try_send(mail);
-        }
-    }
-
-    pub(crate) async fn call(
-        self: &Arc<Self>,
-        id: &str,
-        visitor: Visitor,
-        action: Action,
-    ) -> Result<Done, Refusal> {
-        let (reply, answer) = oneshot::channel();
-        self.deliver(id, Mail::call(visitor, action, Reply::Session(reply))).await;
-        answer.await.unwrap_or_else(|_| Err(unanswered()))
-    }
-
-    /// Runs `read` on the room, up to date. The room waits meanwhile, so it must be quick.
-    pub(crate) async fn inspect<T: Send + 'static>(
-        self: &Arc<Self>,
-        id: &str,
-        read: impl FnOnce(&Room) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let (reply, answer) = oneshot::channel();
-        self.deliver(id, Mail::Inspect(Box::new(|room| drop(reply.send(room.and_then(read))))))
-            .await;
-        answer.await.unwrap_or_else(|_| Err(unanswered()))
+        self.mailboxes.stop().await;
     }
 }

@@ -1,15 +1,17 @@
 //! Copies a SQLite store into an empty PostgreSQL one, whole or not at all.
 
+use super::database::Database;
 use super::postgres::Postgres;
 use super::sqlite::{DATABASE_FILE, Sqlite};
+use super::statement::Value;
+use super::{Beat, Lane, Statement};
 use anyhow::{Context, bail};
-use rusqlite::types::Value;
 use std::path::Path;
 
 const ROWS_AT_ONCE: usize = 2_000;
 
 /// Each table, the columns that both stores have, and the SQLite key to page by.
-const TABLES: [(&str, &str, &str); 6] = [
+const TABLES: [(&str, &str, &str); 9] = [
     ("players", "id, name, token_hash", "id"),
     (
         "rooms",
@@ -20,9 +22,13 @@ const TABLES: [(&str, &str, &str); 6] = [
     ("entries", "room, seq, entry", "number"),
     ("seats", "player, room", "player, room"),
     ("receipts", "player, key, request, reply", "player, key"),
+    ("results", "room, finished, reason", "room"),
+    ("result_seats", "room, seat, player, score, won", "room, seat"),
+    ("results_owed", "room", "room"),
 ];
 
-/// Gives how many rows of each table were copied. The source is locked meanwhile, and unchanged.
+/// Gives how many rows of each table were copied. The source is locked meanwhile, and is
+/// brought to the newest format first.
 pub(crate) async fn copy(
     folder: &Path,
     target: &Postgres,
@@ -64,11 +70,8 @@ pub(crate) async fn copy(
         }
         counts.push((table, copied));
     }
-    let clock: Vec<i64> =
-        source.rows("SELECT max(ms) FROM service_clock", (), |row| row.get(0)).await?;
-    transaction
-        .execute("UPDATE service SET clock_ms = $1, beaten_at = 'epoch'", &[&clock[0]])
-        .await?;
+    let clock = source.beat(Beat::default()).await?.cast_signed();
+    transaction.execute("UPDATE service SET clock_ms = $1, beaten_at = 'epoch'", &[&clock]).await?;
     transaction
         .batch_execute(
             "SELECT setval(pg_get_serial_sequence('rooms', 'number'), max(number)) FROM rooms",
@@ -91,17 +94,13 @@ async fn read_page(
     let above = if after.is_empty() {
         String::new()
     } else {
-        format!("WHERE ({key}) > ({})", vec!["?"; after.len()].join(", "))
+        let places: Vec<String> = (1..=after.len()).map(|place| format!("${place}")).collect();
+        format!("WHERE ({key}) > ({})", places.join(", "))
     };
     let sql = format!(
         "SELECT json_object({}), {key} FROM {table} {above} ORDER BY {key} LIMIT {ROWS_AT_ONCE}",
         fields.join(", ")
     );
-    let read = |row: &rusqlite::Row<'_>| {
-        let key = (1..row.as_ref().column_count())
-            .map(|index| row.get(index))
-            .collect::<Result<_, _>>()?;
-        Ok((row.get(0)?, key))
-    };
-    Ok(source.rows(sql, rusqlite::params_from_iter(after), read).await?)
+    let rows = source.query(Lane::Slow, Statement::new(sql, after)).await?;
+    rows.into_iter().map(|mut row| Ok((row.text()?, row.into_rest()))).collect()
 }

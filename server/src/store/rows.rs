@@ -1,16 +1,11 @@
 //! What is written to a store and read from it.
 
+use super::Statement;
 use serde::{Deserialize, Serialize};
 use tauler_protocol::Status;
 
 /// A store's own number for a room. Later rooms have higher ones.
 pub(crate) type RoomNumber = i64;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Player {
-    pub(crate) id: String,
-    pub(crate) name: String,
-}
 
 /// The reply to a request with a `key`, kept for a retry.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +33,13 @@ pub(crate) struct Origin {
     pub(crate) name: String,
     /// The newest room of this origin that the maker saw, or 0. A newer one is a conflict.
     pub(crate) after: RoomNumber,
+}
+
+impl Origin {
+    /// For a room that need not be the only new one.
+    pub(crate) fn among_others(name: String) -> Self {
+        Self { name, after: RoomNumber::MAX }
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -73,17 +75,14 @@ pub(crate) struct Append {
     pub(crate) wake_changed: bool,
     pub(crate) listing: Option<Listing>,
     pub(crate) receipt: Option<Receipt>,
+    /// What is stored with the entry, and only with it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) also: Vec<Statement>,
 }
 
 #[derive(Clone, Serialize)]
 #[serde(tag = "write", rename_all = "snake_case")]
 pub(crate) enum Write {
-    /// Adds a player, or renames one.
-    Player {
-        id: String,
-        name: String,
-        token_hash: String,
-    },
     Room(Box<NewRoom>),
     Append(Box<Append>),
     /// Keeps the reply to a request that changed nothing else.
@@ -102,6 +101,39 @@ pub(crate) enum Write {
         seq: u64,
         now: u64,
     },
+    /// A feature's statements. See [`Sql::run`](super::Sql::run).
+    Batch {
+        statements: Vec<Statement>,
+    },
+}
+
+/// What a row takes besides its text, with its share of the indexes.
+const ROW_BYTES: u64 = 64;
+
+fn row_size(texts: &[&str]) -> u64 {
+    ROW_BYTES + texts.iter().map(|text| text.len() as u64).sum::<u64>()
+}
+
+impl Write {
+    /// About how many bytes it adds to the store, to count against its sender's address.
+    pub(crate) fn size(&self) -> u64 {
+        let kept = |it: &Receipt| row_size(&[&it.player, &it.key, &it.request, &it.reply]);
+        match self {
+            Self::Room(room) => {
+                let entries = room.entries.iter().map(|entry| row_size(&[entry]));
+                entries.chain(room.receipt.as_ref().map(kept)).sum::<u64>()
+                    + row_size(&[&room.terms, &room.charter, &room.listing.summary])
+                    + 4 * ROW_BYTES
+            }
+            Self::Append(append) => {
+                row_size(&[&append.entry])
+                    + append.receipt.as_ref().map_or(0, kept)
+                    + append.also.len() as u64 * ROW_BYTES
+            }
+            Self::Receipt { receipt } => kept(receipt),
+            Self::Postpone { .. } | Self::Expire { .. } | Self::Batch { .. } => 0,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -129,29 +161,9 @@ pub(crate) struct StoredRoom {
     pub(crate) number: RoomNumber,
     pub(crate) private: bool,
     pub(crate) creator: String,
+    pub(crate) origin: Option<String>,
     pub(crate) terms: String,
     pub(crate) charter: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Kin {
-    pub(crate) number: RoomNumber,
-    pub(crate) id: String,
-    pub(crate) status: String,
-}
-
-impl Kin {
-    pub(crate) fn is(&self, status: Status) -> bool {
-        self.status == status.to_string()
-    }
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Filter {
-    pub(crate) game: Option<String>,
-    pub(crate) status: Option<Status>,
-    pub(crate) before: RoomNumber,
-    pub(crate) limit: u32,
 }
 
 #[derive(Debug, Clone, Default)]

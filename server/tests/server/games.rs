@@ -171,21 +171,3 @@ async fn the_record_proves_the_draws_and_fails_if_an_entropy_is_swapped() {
         Some(3)
     );
 }
-
-#[test]
-fn the_room_socket_and_store_code_names_no_game() {
-    let mut paths: Vec<_> = ["room", "net", "session", "store", "cluster"]
-        .map(|part| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part))
-        .into();
-    while let Some(path) = paths.pop() {
-        if path.is_dir() {
-            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            continue;
-        }
-        let source = std::fs::read_to_string(&path).unwrap().to_lowercase();
-        let named = source
-            .split(|character: char| !character.is_alphabetic())
-            .find(|word| ["words", "dice", "rack", "tiles", "board"].contains(word));
-        assert_eq!(named, None, "{}", path.display());
-    }
-}

@@ -16,7 +16,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct Limits {
-    /// Lift the limits on rates, connections and rooms a player, for load tests
+    /// Lift the limits on rates, connections, storage and rooms a player, for load tests
     #[arg(long, env = "TAULER_NO_RATE_LIMITS", value_parser = clap::builder::BoolishValueParser::new())]
     pub(crate) no_rate_limits: bool,
     /// Bytes in an incoming message
@@ -39,12 +39,21 @@ pub(crate) struct Limits {
         long,
         env = "TAULER_MAX_CONNECTIONS_PER_ADDRESS",
         value_name = "N",
-        default_value = "256"
+        default_value = "1024"
     )]
     pub(crate) max_connections_per_address: NonZeroU32,
     /// New players and rooms a minute from one address
     #[arg(long, env = "TAULER_CREATIONS_PER_MINUTE", value_name = "N", default_value = "600")]
     pub(crate) creations_per_minute: NonZeroU32,
+    /// Requests a second to /api from one address
+    #[arg(long, env = "TAULER_API_REQUESTS_PER_SECOND", value_name = "N", default_value = "50")]
+    pub(crate) api_requests_per_second: NonZeroU32,
+    /// Requests in one burst to /api from one address
+    #[arg(long, env = "TAULER_API_REQUEST_BURST", value_name = "N", default_value = "600")]
+    pub(crate) api_request_burst: NonZeroU32,
+    /// MiB that one address may store in a day; its running games go on up to twice that
+    #[arg(long, env = "TAULER_STORED_MIB_PER_DAY", value_name = "N", default_value = "1024")]
+    pub(crate) stored_mib_per_day: NonZeroU32,
     /// Unfinished rooms made by one player
     #[arg(long, env = "TAULER_MAX_ROOMS_PER_PLAYER", value_name = "N", default_value = "100")]
     pub(crate) max_rooms_per_player: NonZeroU32,

@@ -1,15 +1,13 @@
 //! Connecting to PostgreSQL: the pool, TLS, the session's settings and migrations.
 
+use crate::store::migrations::MIGRATIONS;
 use anyhow::{Context, bail};
 use deadpool_postgres::{Client, Hook, HookError, Manager, Pool};
 use std::path::Path;
 use std::time::Duration;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-const POOL_SIZE: usize = 8;
 const OLDEST_SERVER: i32 = 150_000;
-/// Migration `n` takes format `n` to `n + 1`.
-const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
 
 /// The statement time-out is below the store's own, so a write that was given up on is rolled
 /// back rather than left to land later. An `ok` needs a synced commit, whatever the default.
@@ -20,7 +18,7 @@ const SESSION: &str = "
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-pub(super) fn pool(url: &str, authority: Option<&Path>) -> anyhow::Result<Pool> {
+pub(super) fn pool(url: &str, authority: Option<&Path>, size: usize) -> anyhow::Result<Pool> {
     // The driver knows only `require`, under which our TLS always checks the certificate and its name.
     let url = url
         .replace("sslmode=verify-full", "sslmode=require")
@@ -34,7 +32,7 @@ pub(super) fn pool(url: &str, authority: Option<&Path>) -> anyhow::Result<Pool> 
     let settle = Hook::async_fn(|client, _| {
         Box::pin(async move { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
     });
-    Ok(Pool::builder(manager).max_size(POOL_SIZE).post_create(settle).build()?)
+    Ok(Pool::builder(manager).max_size(size).post_create(settle).build()?)
 }
 
 /// Nodes that start together take turns, by a lock that ends with the transaction.
@@ -63,7 +61,8 @@ pub(super) async fn migrate(client: &mut Client) -> anyhow::Result<()> {
         );
     }
     for (reached, migration) in (1_i32..).zip(MIGRATIONS).skip(format as usize) {
-        transaction.batch_execute(migration).await?;
+        transaction.batch_execute(migration.shared).await?;
+        transaction.batch_execute(migration.postgres).await?;
         transaction.execute("INSERT INTO migrations VALUES ($1)", &[&reached]).await?;
     }
     Ok(transaction.commit().await?)

@@ -1,5 +1,6 @@
 //! Opening a data folder: the lock, the format's version and its migrations.
 
+use crate::store::migrations::{MIGRATIONS, Migration};
 use anyhow::{Context, bail};
 use rusqlite::{Connection, OpenFlags};
 use std::fs::{self, File, TryLockError};
@@ -10,8 +11,8 @@ pub(crate) const DATABASE_FILE: &str = "tauler.db";
 const LOCK_FILE: &str = "tauler.lock";
 /// "Taul", so that another program's database is not mistaken for ours.
 const APPLICATION_ID: i32 = 0x5461_756c;
-/// Migration `n` takes format `n` to `n + 1`.
-const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+/// A write-ahead log of this size is only its header.
+const EMPTY_WAL_BYTES: u64 = 32;
 /// How long to wait for another program, such as a backup, to let go of the database.
 const BUSY_WAIT: Duration = Duration::from_secs(2);
 /// How long to wait for the folder, which a server that has just been stopped may still hold.
@@ -53,6 +54,7 @@ fn private_file(path: &Path) -> std::io::Result<File> {
 
 pub(super) fn writer(folder: &Path) -> anyhow::Result<Connection> {
     let path = folder.join(DATABASE_FILE);
+    refuse_orphaned_wal(folder)?;
     private_file(&path).with_context(|| format!("{DATABASE_FILE} cannot be written"))?;
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_WAIT)?;
@@ -61,9 +63,21 @@ pub(super) fn writer(folder: &Path) -> anyhow::Result<Connection> {
     // FULL syncs the log at every commit; macOS needs `fullfsync` for a sync to reach the disk.
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "fullfsync", true)?;
-    connection.set_prepared_statement_cache_capacity(32);
+    connection.set_prepared_statement_cache_capacity(64);
     migrate(&mut connection, version, MIGRATIONS)?;
     Ok(connection)
+}
+
+/// SQLite would delete such a log and start afresh, and the server would seem to have lost every game.
+fn refuse_orphaned_wal(folder: &Path) -> anyhow::Result<()> {
+    let size = |name: &str| fs::metadata(folder.join(name)).map_or(0, |file| file.len());
+    let wal = format!("{DATABASE_FILE}-wal");
+    if size(DATABASE_FILE) == 0 && size(&wal) > EMPTY_WAL_BYTES {
+        bail!(
+            "{DATABASE_FILE} is empty or missing while {wal} holds data, so the database is damaged; restore a backup into an empty folder, or move {wal} away to start afresh"
+        );
+    }
+    Ok(())
 }
 
 pub(super) fn reader(folder: &Path) -> rusqlite::Result<Connection> {
@@ -76,8 +90,9 @@ pub(super) fn reader(folder: &Path) -> rusqlite::Result<Connection> {
 /// Runs before anything is written, so that a refused file stays as it was.
 fn check_format(connection: &Connection) -> anyhow::Result<usize> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0));
-    let tables = number("SELECT count(*) FROM sqlite_schema")
-        .with_context(|| format!("{DATABASE_FILE} cannot be read"))?;
+    let tables = number("SELECT count(*) FROM sqlite_schema").with_context(|| {
+        format!("{DATABASE_FILE} cannot be read; it is damaged, or no database")
+    })?;
     if tables > 0 && number("PRAGMA application_id")? != APPLICATION_ID {
         bail!("{DATABASE_FILE} is the database of another program");
     }
@@ -93,11 +108,12 @@ fn check_format(connection: &Connection) -> anyhow::Result<usize> {
 fn migrate(
     connection: &mut Connection,
     version: usize,
-    migrations: &[&str],
+    migrations: &[Migration],
 ) -> rusqlite::Result<()> {
     for (reached, migration) in (1..).zip(migrations).skip(version) {
         let transaction = connection.transaction()?;
-        transaction.execute_batch(migration)?;
+        transaction.execute_batch(migration.shared)?;
+        transaction.execute_batch(migration.sqlite)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", reached)?;
         transaction.commit()?;
@@ -116,7 +132,8 @@ mod tests {
             "CREATE TABLE t (a); INSERT INTO t VALUES (1)",
             "UPDATE t SET a = a + 1",
             "UPDATE t SET a = 9; nonsense",
-        ];
+        ]
+        .map(|sqlite| Migration { shared: "", sqlite, postgres: "" });
         migrate(&mut connection, 0, &steps[..1]).unwrap();
         assert!(migrate(&mut connection, 1, &steps).is_err());
         let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0)).unwrap();

@@ -1,11 +1,20 @@
 //! One group of writes as one SQLite transaction.
 //!
-//! A write that conflicts leaves nothing behind, so none needs a savepoint.
+//! A write to the log that conflicts leaves nothing behind, so only a batch needs a savepoint.
 
-use crate::store::{Append, Listing, NewRoom, Outcome, Receipt, RoomNumber, Write};
+use super::portable;
+use crate::store::{
+    Append, Listing, NewRoom, Outcome, Receipt, RoomNumber, Statement, StoreResult, Write,
+};
 use rusqlite::{CachedStatement, Connection, Params, Result, TransactionBehavior, params};
 
-pub(super) fn commit(connection: &mut Connection, writes: &[Write]) -> Result<Vec<Outcome>> {
+/// Every so many entries of a room get a row in `log_marks`. A read walks past at most as many.
+const MARK_EVERY: i64 = 64;
+
+pub(super) fn commit(
+    connection: &mut Connection,
+    writes: &[Write],
+) -> Result<Vec<StoreResult<Outcome>>> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut appender = Appender::new(&transaction)?;
     let apply = |write| apply(&transaction, &mut appender, write);
@@ -43,14 +52,16 @@ fn exists(db: &Connection, sql: &str, params: impl Params) -> Result<bool> {
     db.prepare_cached(sql)?.exists(params)
 }
 
-fn apply(db: &Connection, appender: &mut Appender<'_>, write: &Write) -> Result<Outcome> {
+/// The outer error undoes the whole group.
+fn apply(
+    db: &Connection,
+    appender: &mut Appender<'_>,
+    write: &Write,
+) -> Result<StoreResult<Outcome>> {
     let written = match *write {
-        Write::Room(ref room) => return make_room(db, room),
+        Write::Room(ref room) => return make_room(db, room).map(Ok),
         Write::Append(ref append) => add_entry(db, appender, append)?,
-        Write::Player { ref id, ref name, ref token_hash } => {
-            let sql = "INSERT INTO players VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name";
-            run(db, sql, [id, name, token_hash])? > 0
-        }
+        Write::Batch { ref statements } => return run_batch(db, statements),
         Write::Receipt { ref receipt } if is_spent(db, Some(receipt))? => false,
         Write::Receipt { ref receipt } => keep_receipt(db, Some(receipt)).map(|()| true)?,
         Write::Postpone { room, seq, wake_at } => {
@@ -62,7 +73,30 @@ fn apply(db: &Connection, appender: &mut Appender<'_>, write: &Write) -> Result<
         }
         Write::Expire { room, seq, now } => expire(db, room, seq, now)?,
     };
-    Ok(if written { Outcome::Written } else { Outcome::Conflict })
+    Ok(Ok(if written { Outcome::Written } else { Outcome::Conflict }))
+}
+
+fn run_statements(db: &Connection, statements: &[Statement]) -> Result<Outcome> {
+    for statement in statements {
+        if portable::execute(db, statement)? == 0 && statement.is_condition {
+            return Ok(Outcome::Conflict);
+        }
+    }
+    Ok(Outcome::Written)
+}
+
+fn run_batch(db: &Connection, statements: &[Statement]) -> Result<StoreResult<Outcome>> {
+    run(db, "SAVEPOINT batch", ())?;
+    let outcome = match run_statements(db, statements) {
+        // SQLite has undone the transaction itself, as it may when the disk is full.
+        Err(error) if db.is_autocommit() => return Err(error),
+        outcome => outcome,
+    };
+    if !matches!(outcome, Ok(Outcome::Written)) {
+        run(db, "ROLLBACK TO batch", ())?;
+    }
+    run(db, "RELEASE batch", ())?;
+    Ok(outcome.map_err(Into::into))
 }
 
 fn make_room(db: &Connection, room: &NewRoom) -> Result<Outcome> {
@@ -136,6 +170,9 @@ fn add_entry(db: &Connection, appender: &mut Appender<'_>, append: &Append) -> R
         run(db, "DELETE FROM entries WHERE number = ?", [number])?;
         return Ok(false);
     }
+    if seq % MARK_EVERY == 0 {
+        run(db, "INSERT INTO log_marks VALUES (?, ?, ?)", [room, seq, number])?;
+    }
     if append.wake_changed {
         run(
             db,
@@ -152,6 +189,7 @@ fn add_entry(db: &Connection, appender: &mut Appender<'_>, append: &Append) -> R
         set_seats(db, room, players)?;
     }
     keep_receipt(db, append.receipt.as_ref())?;
+    run_statements(db, &append.also)?;
     Ok(true)
 }
 
@@ -186,11 +224,15 @@ fn expire(db: &Connection, room: RoomNumber, seq: u64, now: u64) -> Result<bool>
     let delete_entries = "
         WITH RECURSIVE chain (number) AS (
             SELECT last_entry FROM heads WHERE room = ?
-            UNION ALL SELECT previous FROM entries JOIN chain USING (number)
+            UNION SELECT previous FROM entries JOIN chain USING (number)
         )
         DELETE FROM entries WHERE number IN chain";
     for sql in [
         delete_entries,
+        "DELETE FROM log_marks WHERE room = ?",
+        "DELETE FROM results_owed WHERE room = ?",
+        "DELETE FROM result_seats WHERE room = ?",
+        "DELETE FROM results WHERE room = ?",
         "DELETE FROM heads WHERE room = ?",
         "DELETE FROM seats WHERE room = ?",
         "DELETE FROM rooms WHERE number = ?",

@@ -1,0 +1,55 @@
+//! `seek`: seating players with others who seek the same game.
+//!
+//! Seekers of one kind go through one queue on each node, so they do not race each other, and a
+//! crowd is seated in whole tables at once. Only an odd one out can race another node's.
+//! Seekers who end up in different rooms, as after a lost connection, are brought together later.
+
+mod openings;
+mod queue;
+mod reunion;
+mod round;
+mod seeker;
+
+use crate::base::work::fault;
+use crate::features::seating::Seating;
+use crate::hub::Hub;
+use crate::room::{IdempotencyKey, Rooms, Visitor};
+use crate::store::{Log, Sql};
+use queue::Queues;
+use round::Matcher;
+use seeker::{Kind, Seeker};
+use std::sync::Arc;
+use tauler_games::Setup;
+use tauler_protocol::request::Seek;
+use tauler_protocol::{Done, Refusal};
+
+pub(crate) struct Matchmaking(Arc<Queues>);
+
+impl Matchmaking {
+    pub(crate) fn new(rooms: Rooms, seating: Seating, log: Log, sql: Sql, hub: Arc<Hub>) -> Self {
+        let matcher = Matcher { rooms, seating, log, sql, hub, openings: Default::default() };
+        Self(Arc::new(Queues::new(matcher)))
+    }
+
+    /// Subscribes, and gives the work of bringing together seekers who wait apart.
+    pub(crate) async fn start(&self) -> anyhow::Result<impl Future<Output = ()> + use<>> {
+        reunion::start(Arc::clone(&self.0)).await
+    }
+
+    pub(crate) async fn seek(
+        &self,
+        visitor: &Visitor,
+        Seek { game, preset, seats, .. }: Seek,
+        key: Option<IdempotencyKey>,
+    ) -> Result<Done, Refusal> {
+        let kind = Kind::of(&Setup { game, preset, seats, ..Setup::default() })?;
+        let (seeker, reply) = Seeker::asking(visitor.clone(), key)?;
+        self.0.add(kind, seeker);
+        reply.await.unwrap_or_else(|_| Err(fault()))
+    }
+
+    /// For a room that a player has joined by its id, and so may have come back to wait in.
+    pub(crate) async fn note_arrival(&self, room: &str) {
+        self.0.matcher.look_at(room).await;
+    }
+}

@@ -1,0 +1,62 @@
+//! One queue for each kind of game, served by one task while it holds anyone.
+
+use super::round::Matcher;
+use super::seeker::{Kind, Seeker};
+use futures::FutureExt;
+use parking_lot::Mutex;
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+/// Seekers in one round, so that the first of a crowd do not wait for the last.
+const ROUND: usize = 256;
+
+/// A connection has one request under way at most, which bounds the queues.
+pub(super) struct Queues {
+    pub(super) matcher: Matcher,
+    waiting: Mutex<HashMap<Kind, VecDeque<Seeker>>>,
+}
+
+impl Queues {
+    pub(super) fn new(matcher: Matcher) -> Self {
+        Self { matcher, waiting: Mutex::default() }
+    }
+
+    pub(super) fn add(self: &Arc<Self>, kind: Kind, seeker: Seeker) {
+        let mut waiting = self.waiting.lock();
+        let start = |kind: &Kind| {
+            tokio::spawn(Arc::clone(self).serve(kind.clone()));
+            VecDeque::new()
+        };
+        waiting.entry(kind).or_insert_with_key(start).push_back(seeker);
+    }
+
+    async fn serve(self: Arc<Self>, kind: Kind) {
+        let mut unseated = Vec::new();
+        while let Some(seekers) = self.next_round(&kind, unseated) {
+            // A panic drops the round's replies, which tells those who asked.
+            let round = AssertUnwindSafe(self.matcher.seat(&kind, seekers));
+            unseated = round.catch_unwind().await.unwrap_or_default();
+        }
+    }
+
+    /// A player is in a round once at most, or it could be paired with itself.
+    fn next_round(&self, kind: &Kind, mut round: Vec<Seeker>) -> Option<Vec<Seeker>> {
+        let mut waiting = self.waiting.lock();
+        let queue = waiting.get_mut(kind)?;
+        let mut players: HashSet<_> = round.iter().map(|it| it.player.id.clone()).collect();
+        for _ in 0..queue.len().min(ROUND.saturating_sub(round.len())) {
+            let seeker = queue.pop_front()?;
+            if players.insert(seeker.player.id.clone()) {
+                round.push(seeker);
+            } else {
+                queue.push_back(seeker);
+            }
+        }
+        if round.is_empty() {
+            waiting.remove(kind);
+            return None;
+        }
+        Some(round)
+    }
+}

@@ -1,0 +1,215 @@
+//! Seating the seekers that have gathered: in rooms where others wait, and then in new ones.
+
+use super::openings::{Opening, Openings};
+use super::seeker::{Kind, Outcome, Seeker};
+use crate::features::retries::earlier_room;
+use crate::features::seating::Seating;
+use crate::hub::Hub;
+use crate::room::{Action, Change, LiveRoom, Rooms, Visitor};
+use crate::store::{Lane, Log, Origin, RoomNumber, Row, Sql, StoreResult, statement};
+use futures::{StreamExt, stream};
+use parking_lot::Mutex;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use tauler_protocol::{ErrorCode, Message, Refusal};
+
+/// Seekers looked up, or tables seated, at once. The rest of the server goes on between them.
+const AT_ONCE: usize = 16;
+/// How many of the store's newest rooms are tried, in case the hub has not told of one yet.
+const RECENT_ROOMS: i64 = 4;
+/// After so many, a seeker makes a room regardless, and is brought together with the others later.
+const MOST_LOST_RACES: u8 = 8;
+
+pub(super) struct Matcher {
+    pub(super) rooms: Rooms,
+    pub(super) seating: Seating,
+    pub(super) log: Log,
+    pub(super) sql: Sql,
+    pub(super) hub: Arc<Hub>,
+    pub(super) openings: Mutex<Openings>,
+}
+
+impl Matcher {
+    /// Notes who waits in the room now, and gives it with the seated connections of this node.
+    pub(super) async fn look_at(&self, room: &str) -> Option<(Opening, Vec<Visitor>)> {
+        let look = |room: &LiveRoom| {
+            Ok(Opening::of(room)
+                .map(|it| (it, room.seated_visitors().cloned().collect::<Vec<_>>())))
+        };
+        let seen = match self.rooms.is_loaded(room) {
+            true => self.rooms.peek(room, look).await.ok().flatten(),
+            false => None,
+        };
+        let seen = seen.filter(|(_, visitors)| !visitors.is_empty());
+        self.openings.lock().set(room, seen.as_ref().map(|(opening, _)| opening.clone()));
+        seen
+    }
+
+    /// Gives back those who need another round.
+    pub(super) async fn seat(&self, kind: &Kind, seekers: Vec<Seeker>) -> Vec<Seeker> {
+        let unseated = stream::iter(seekers).map(|seeker| self.unless_seated(kind, seeker));
+        let unseated = unseated.buffered(AT_ONCE).filter_map(std::future::ready);
+        let mut seekers: VecDeque<Seeker> = unseated.collect().await;
+        if seekers.is_empty() {
+            return Vec::new();
+        }
+        let (newest, rooms) = match self.rooms_to_try(kind).await {
+            Ok(found) => found,
+            Err(error) => {
+                let refusal = Refusal::from(error);
+                seekers.into_iter().for_each(|seeker| self.answer(seeker, Err(refusal.clone())));
+                return Vec::new();
+            }
+        };
+        for room in rooms {
+            self.fill(&room, &mut seekers).await;
+        }
+
+        let seats = usize::from(kind.seats);
+        if seekers.len() < seats {
+            let has_raced_enough = seekers.iter().any(|it| it.lost_races >= MOST_LOST_RACES);
+            let after = if has_raced_enough { RoomNumber::MAX } else { newest };
+            return self.found(kind, Origin { name: kind.origin(), after }, seekers).await;
+        }
+        let whole_tables: Vec<VecDeque<_>> =
+            (0..seekers.len() / seats).map(|_| seekers.drain(..seats).collect()).collect();
+        let found = |table| self.found(kind, Origin::among_others(kind.origin()), table);
+        let unseated = stream::iter(whole_tables).map(found).buffer_unordered(AT_ONCE);
+        unseated.concat().await.into_iter().chain(seekers).collect()
+    }
+
+    fn answer(&self, seeker: Seeker, outcome: Outcome) {
+        let next = outcome.as_ref().ok().and_then(|done| done.room.clone());
+        if let Some((room, next)) = seeker.left.zip(next).filter(|(room, next)| room != next) {
+            self.hub.tell_player(&seeker.player.id, &Message::seat_moved(room, next));
+        }
+        if let Some(reply) = seeker.reply {
+            let _ = reply.send(outcome);
+        }
+    }
+
+    /// Answers a seeker that has a seat already, unless it gives that up for a better one.
+    async fn unless_seated(&self, kind: &Kind, mut seeker: Seeker) -> Option<Seeker> {
+        let outcome = match self.keep_or_withdraw(kind, &mut seeker).await {
+            Ok(None) => return Some(seeker),
+            Ok(Some(done)) => Ok(done),
+            Err(refusal) => Err(refusal),
+        };
+        if let Some(room) = outcome.as_ref().ok().and_then(|done| done.room.as_ref()) {
+            self.look_at(room).await;
+        }
+        self.answer(seeker, outcome);
+        None
+    }
+
+    async fn keep_or_withdraw(
+        &self,
+        kind: &Kind,
+        seeker: &mut Seeker,
+    ) -> Result<Option<tauler_protocol::Done>, Refusal> {
+        let (visitor, key) = (&seeker.visitor, seeker.key.as_ref());
+        if let Some(done) = earlier_room(&self.log, &self.rooms, visitor, key).await? {
+            return Ok(Some(done));
+        }
+        let select = "SELECT id, number FROM seats JOIN rooms ON number = room
+                      WHERE player = $1 AND origin = $2 AND status = 'waiting' ORDER BY room";
+        let read = |row: &mut Row| Ok((row.text()?, row.integer()?));
+        let own = self.sql.row(statement!(select, &seeker.player.id, kind.origin()), read).await?;
+        let Some((room, number)) = own.filter(|_| seeker.left.is_none()) else { return Ok(None) };
+        let is_better = |other: &Opening| other.absent == 0 && other.number > number;
+        let has_better = self.openings.lock().of_kind(kind).iter().any(is_better);
+        if has_better && self.withdraw(seeker, &room).await {
+            return Ok(None);
+        }
+        match self.sit(&room, seeker).await {
+            // Its game has started since.
+            Err(Refusal { code: ErrorCode::RoomFull | ErrorCode::NoSuchRoom, .. }) => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
+    /// Gives up the seeker's seat, unless its room has filled meanwhile.
+    pub(super) async fn withdraw(&self, seeker: &mut Seeker, room: &str) -> bool {
+        let could_sit_elsewhere = seeker.visitor.client.allowance.allow_storing().is_ok();
+        let has_left = could_sit_elsewhere
+            && self.rooms.call(room, &seeker.visitor, Action::Withdraw).await.is_ok();
+        if has_left {
+            seeker.left = Some(room.to_owned());
+            self.look_at(room).await;
+        }
+        has_left
+    }
+
+    async fn sit(&self, room: &str, seeker: &Seeker) -> Outcome {
+        let seek = Action::Sit(Change::Seek { key: seeker.key.clone() });
+        self.rooms.call(room, &seeker.visitor, seek).await
+    }
+
+    /// The number of the newest room of the kind, and the rooms that may take a seeker.
+    async fn rooms_to_try(&self, kind: &Kind) -> StoreResult<(RoomNumber, Vec<String>)> {
+        let newest = self.log.newest_of(&kind.origin()).await?.map_or(0, |room| room.number);
+        let select = "SELECT id, number, taken FROM (
+                SELECT id, number, (SELECT count(*) FROM seats WHERE room = number) AS taken
+                FROM rooms WHERE origin = $1 AND status = 'waiting' AND origin IS NOT NULL
+            ) AS waiting WHERE taken < $2 ORDER BY number DESC LIMIT $3";
+        let select = statement!(select, kind.origin(), i64::from(kind.seats), RECENT_ROOMS);
+        let read = |row: &mut Row| Ok((row.text()?, row.integer()?, row.integer()?));
+        let recent = self.sql.rows(Lane::Quick, select, read).await?;
+
+        let known = self.openings.lock().of_kind(kind);
+        let mut rooms: Vec<_> =
+            known.into_iter().filter(|it| it.absent == 0).map(|it| it.room).collect();
+        let mut empty = None;
+        for (room, number, taken) in recent {
+            if taken == 0 {
+                // Only the newest, on which all nodes agree.
+                empty = empty.or((number == newest).then_some(room));
+            } else if self.rooms.may_be_attended(&room) && !rooms.contains(&room) {
+                rooms.push(room);
+            }
+        }
+        rooms.extend(empty);
+        Ok((newest, rooms))
+    }
+
+    /// Seats as many of the first seekers as the room takes.
+    async fn fill(&self, room: &str, seekers: &mut VecDeque<Seeker>) {
+        while let Some(seeker) = seekers.pop_front() {
+            match self.sit(room, &seeker).await {
+                Err(Refusal { code: ErrorCode::RoomFull | ErrorCode::NoSuchRoom, .. }) => {
+                    self.openings.lock().forget_remote(room);
+                    seekers.push_front(seeker);
+                    break;
+                }
+                outcome => self.answer(seeker, outcome),
+            }
+        }
+        self.look_at(room).await;
+    }
+
+    /// Seats a table's seekers in a new room, made by the first of them whose limits allow it.
+    async fn found(&self, kind: &Kind, origin: Origin, mut table: VecDeque<Seeker>) -> Vec<Seeker> {
+        let mut refused = Vec::new();
+        while let Some(mut founder) = table.pop_front() {
+            let spec = founder.room_spec(kind, origin.clone());
+            match self.seating.found(&founder.visitor, spec, &mut founder.permit).await {
+                Ok(Some(done)) => {
+                    let room = done.room.clone().unwrap_or_default();
+                    self.answer(founder, Ok(done));
+                    table.extend(refused.drain(..).map(|(seeker, _)| seeker));
+                    self.fill(&room, &mut table).await;
+                    break;
+                }
+                Ok(None) => {
+                    founder.lost_races = founder.lost_races.saturating_add(1);
+                    table.push_front(founder);
+                    table.extend(refused.drain(..).map(|(seeker, _)| seeker));
+                    break;
+                }
+                Err(refusal) => refused.push((founder, refusal)),
+            }
+        }
+        refused.into_iter().for_each(|(seeker, refusal)| self.answer(seeker, Err(refusal)));
+        table.into()
+    }
+}

@@ -1,0 +1,80 @@
+//! One player who wants a seat, and the kind of game that it wants.
+
+use crate::features::seating::Permit;
+use crate::room::{IdempotencyKey, Player, RoomSpec, RoomState, Visitor};
+use crate::store::Origin;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use tauler_games::Setup;
+use tauler_protocol::{Done, Refusal};
+use tokio::sync::oneshot;
+
+/// Seekers are paired only within one.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Kind {
+    pub(super) game: String,
+    pub(super) preset: String,
+    pub(super) seats: u8,
+}
+
+impl Kind {
+    pub(super) fn of(setup: &Setup) -> Result<Self, Refusal> {
+        let (preset, seats) = setup.preset_and_seats()?;
+        Ok(Self { game: setup.game.clone(), preset, seats })
+    }
+
+    /// `None` for a room that no `seek` made.
+    pub(super) fn of_room(room: &RoomState) -> Option<Self> {
+        let (origin, table) = (room.origin.as_ref()?, &room.table);
+        let (game, preset) = (table.game().to_owned(), table.preset().to_owned());
+        let kind = Self { game, preset, seats: table.occupants().count() as u8 };
+        (kind.origin() == *origin).then_some(kind)
+    }
+
+    pub(super) fn origin(&self) -> String {
+        format!("seek:{}:{}:{}", self.game, self.preset, self.seats)
+    }
+}
+
+pub(super) type Outcome = Result<Done, Refusal>;
+
+pub(super) struct Seeker {
+    pub(super) visitor: Visitor,
+    pub(super) player: Arc<Player>,
+    pub(super) key: Option<IdempotencyKey>,
+    /// `None` if it waits already, and is moved without having asked.
+    pub(super) reply: Option<oneshot::Sender<Outcome>>,
+    /// The room whose seat it has given up for a better one.
+    pub(super) left: Option<String>,
+    pub(super) permit: Permit,
+    /// How often another node has made a room first.
+    pub(super) lost_races: u8,
+}
+
+impl Seeker {
+    pub(super) fn asking(
+        visitor: Visitor,
+        key: Option<IdempotencyKey>,
+    ) -> Result<(Self, oneshot::Receiver<Outcome>), Refusal> {
+        let (reply, outcome) = oneshot::channel();
+        Ok((Self { key, reply: Some(reply), ..Self::waiting(visitor)? }, outcome))
+    }
+
+    pub(super) fn waiting(visitor: Visitor) -> Result<Self, Refusal> {
+        let (player, permit) = (Arc::clone(visitor.player()?), Permit::default());
+        Ok(Self { visitor, player, key: None, reply: None, left: None, permit, lost_races: 0 })
+    }
+
+    /// A new room with this seeker in it.
+    pub(super) fn room_spec(&self, kind: &Kind, origin: Origin) -> RoomSpec {
+        let Kind { game, preset, seats } = kind.clone();
+        let (preset, seats) = (Some(preset), Some(seats.into()));
+        RoomSpec {
+            setup: Setup { game, preset, seats, waits_for_entropy: true, ..Setup::default() },
+            origin: Some(origin),
+            seated: vec![(None, (&*self.player).into())],
+            key: self.key.clone(),
+            ..RoomSpec::default()
+        }
+    }
+}

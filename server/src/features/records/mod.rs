@@ -1,0 +1,91 @@
+//! A room's record, as JSON or GCG. It is rendered a page at a time, as fast as it is read.
+
+mod pages;
+
+use crate::base::admission::Allowance;
+use crate::base::metrics::Metrics;
+use crate::net::LongText;
+use crate::room::{LiveRoom, LogReader, Player, Rooms};
+use futures::{Stream, StreamExt, TryStreamExt, stream};
+use pages::{PageCache, Source};
+use parking_lot::Mutex;
+use std::sync::Arc;
+use tauler_games::gcg::Exporter;
+use tauler_protocol::{ErrorCode, Refusal};
+
+pub(crate) struct Records {
+    rooms: Rooms,
+    reader: LogReader,
+    cache: Arc<PageCache>,
+}
+
+impl Records {
+    pub(crate) fn new(rooms: Rooms, reader: LogReader, metrics: &Metrics) -> Self {
+        Self { rooms, reader, cache: Arc::new(PageCache::new(metrics.record_pages.clone())) }
+    }
+
+    async fn source(
+        &self,
+        room: &str,
+        asker: Option<&Player>,
+        allowance: &Allowance,
+    ) -> Result<Arc<Source>, Refusal> {
+        let (reader, address) = (self.reader.clone(), allowance.address);
+        let asker = asker.map(|player| player.id.clone());
+        let read = move |room: &LiveRoom| {
+            let viewer = asker.and_then(|player| room.state.table.seat_of(&player));
+            Ok(Arc::new(Source::new(reader, address, &room.state, viewer)))
+        };
+        self.rooms.inspect(room, read).await
+    }
+
+    /// The `record` message, as `asker` or else a watcher may see it.
+    pub(crate) async fn json(
+        &self,
+        room: &str,
+        asker: Option<&Player>,
+        allowance: &Arc<Allowance>,
+    ) -> Result<LongText, Refusal> {
+        let (source, cache) = (self.source(room, asker, allowance).await?, Arc::clone(&self.cache));
+        let pages = stream::iter(source.pages())
+            .then(move |span| Arc::clone(&cache).json_page(Arc::clone(&source), span));
+        paced(pages, allowance).await
+    }
+
+    /// A finished word game as GCG.
+    pub(crate) async fn gcg(
+        &self,
+        room: &str,
+        allowance: &Arc<Allowance>,
+    ) -> Result<LongText, Refusal> {
+        let not_allowed = |cause| Refusal::new(ErrorCode::NotAllowed, cause);
+        let source = self.source(room, None, allowance).await?;
+        let name = |seat| source.table.occupants().find(|it| it.0 == seat)?.1.map(|it| &*it.name);
+        let mut exporter = Exporter::new(&source.heading(), name).map_err(not_allowed)?;
+        let headings = stream::iter([Ok(exporter.headings().into())]);
+        let exporter = Arc::new(Mutex::new(exporter));
+        let pages = stream::iter(source.pages()).then(move |span| {
+            let exporter = Arc::clone(&exporter);
+            Arc::clone(&source).render(span, move |_, entries| {
+                Ok(exporter.lock().lines(&entries).map_err(not_allowed)?.into())
+            })
+        });
+        paced(headings.chain(pages), allowance).await
+    }
+}
+
+/// Whatever does not fit the first piece counts against its address's rate.
+async fn paced(
+    pages: impl Stream<Item = Result<bytes::Bytes, Refusal>> + Send + 'static,
+    allowance: &Arc<Allowance>,
+) -> Result<LongText, Refusal> {
+    let (text, allowance) = (LongText::begin(pages).await?, Arc::clone(allowance));
+    let pace = move |page: bytes::Bytes| {
+        let allowance = Arc::clone(&allowance);
+        async move {
+            allowance.pace_download(page.len()).await;
+            Ok(page)
+        }
+    };
+    Ok(LongText { rest: text.rest.map(|rest| rest.and_then(pace).boxed()), ..text })
+}

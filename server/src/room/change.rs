@@ -1,0 +1,103 @@
+//! The requests that may add an entry to a room, and what comes of them.
+//!
+//! They go between nodes as JSON, and nodes of two releases meet in an upgrade: only add to them.
+
+use crate::store::Receipt;
+use serde::{Deserialize, Serialize};
+use tauler_games::Occupant;
+use tauler_protocol::{BotLevel, Done, Move, Refusal, Seat};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Player {
+    pub(crate) id: String,
+    pub(crate) name: String,
+}
+
+impl From<&Player> for Occupant {
+    fn from(player: &Player) -> Self {
+        Self { player: player.id.clone(), name: player.name.clone(), bot: None }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Change {
+    Join {
+        entropy: Option<String>,
+    },
+    /// Joins only if those already seated are connected.
+    Seek {
+        #[serde(rename = "ticket")]
+        key: Option<IdempotencyKey>,
+    },
+    Leave,
+    /// Leaves only if the room still has a free seat.
+    Withdraw,
+    Entropy {
+        value: String,
+    },
+    AddBot {
+        level: BotLevel,
+        #[serde(rename = "ticket")]
+        key: Option<IdempotencyKey>,
+    },
+    Move {
+        at: Option<u64>,
+        play: Move,
+    },
+}
+
+/// A request's `key`, and a hash of the request.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct IdempotencyKey {
+    pub(crate) key: String,
+    pub(crate) request: String,
+}
+
+impl IdempotencyKey {
+    pub(crate) fn receipt(&self, player: &str, room: &str, seat: Option<Seat>) -> Receipt {
+        let reply = Done { room: Some(room.to_owned()), seat: Some(seat), seq: None };
+        Receipt {
+            player: player.to_owned(),
+            key: self.key.clone(),
+            request: self.request.clone(),
+            reply: serde_json::to_string(&reply).expect("a reply is plain data"),
+        }
+    }
+}
+
+/// A change that has been made, now or by an earlier try.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Applied {
+    pub(super) seq: u64,
+    pub(super) seat: Option<Seat>,
+    /// About how many bytes it added to the store.
+    #[serde(default)]
+    pub(super) stored: u64,
+}
+
+/// A change with its sender, as the room's owner needs it.
+#[derive(Clone, Copy)]
+pub(super) struct Asked<'a> {
+    pub(super) player: &'a Player,
+    pub(super) change: &'a Change,
+    /// The service clock's reading when it reached a server.
+    pub(super) arrived: u64,
+}
+
+/// A change sent to the node that owns its room, which answers with a [`Verdict`].
+#[derive(Serialize, Deserialize)]
+pub(super) struct Forwarded {
+    pub(super) room: String,
+    pub(super) player: Player,
+    pub(super) change: Change,
+    pub(super) arrived: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Verdict {
+    Judged(Result<Applied, Refusal>),
+    /// Nothing was done, so it is safe to ask elsewhere.
+    NotOwner,
+}

@@ -1,0 +1,109 @@
+//! Making a room, with its first seats taken in the same write.
+
+use super::actor::{self, Actor};
+use super::change::IdempotencyKey;
+use super::directory::Listed;
+use super::followers::Role;
+use super::log::LoggedRoom;
+use super::mailboxes::Mailboxes;
+use super::services::Services;
+use super::state::{RoomSettings, RoomState, listing, scores};
+use super::visitor::Visitor;
+use crate::base::clock::wall_time;
+use crate::base::ids;
+use crate::base::work::blocking;
+use crate::store::{Head, NewRoom, Origin, Outcome, Write};
+use std::sync::Arc;
+use tauler_games::{Command, Moment, Occupant, Setup, Table};
+use tauler_protocol::{Done, Refusal, Seat};
+use tokio::time::Instant;
+
+/// A room to be made.
+#[derive(Clone, Default)]
+pub(crate) struct RoomSpec {
+    pub(crate) setup: Setup,
+    pub(crate) private: bool,
+    pub(crate) settings: RoomSettings,
+    pub(crate) origin: Option<Origin>,
+    /// Who sits from the start, each in the given seat or the lowest free one.
+    pub(crate) seated: Vec<(Option<Seat>, Occupant)>,
+    pub(crate) key: Option<IdempotencyKey>,
+}
+
+impl RoomSpec {
+    /// The room, still without its number, and the write that stores it.
+    fn draft(self, creator: String, services: &Services) -> Result<(RoomState, Write), Refusal> {
+        let Self { setup, private, settings, origin, seated, key } = self;
+        let mut table = Table::create(&setup, ids::secret(), &services.library)?;
+        let last = Moment { time: wall_time(), clock: services.clock.now(), last_entry: false };
+        let (charter, mut entries) = (table.charter(), Vec::new());
+        for (seat, occupant) in seated {
+            let entry = table.decide(Command::Join { occupant, seat, entropy: None }, last)?;
+            table.apply(&entry);
+            entries.push(entry.encode());
+        }
+        let id = ids::room_id(private);
+        let head = Head {
+            seq: table.seq(),
+            wake_at: settings.waking(&services.policy, &table, last.clock),
+            owner: services.cluster.as_ref().map(|cluster| cluster.ownership.node.to_string()),
+            ..Head::default()
+        };
+        let write = Write::Room(Box::new(NewRoom {
+            id: id.clone(),
+            game: table.game().to_owned(),
+            private,
+            creator: creator.clone(),
+            origin: origin.clone(),
+            terms: serde_json::to_string(&settings).expect("settings are plain data"),
+            charter,
+            listing: listing(&id, &table),
+            entries,
+            scores: scores(&table),
+            wake_at: head.wake_at,
+            owner: head.owner.clone(),
+            receipt: key.map(|key| key.receipt(&creator, &id, table.seat_of(&creator))),
+        }));
+        let (number, origin) = (0, origin.map(|origin| origin.name));
+        Ok((RoomState { id, number, private, creator, origin, settings, table, head, last }, write))
+    }
+}
+
+/// Makes the room, with `founder` following it. `None` if the id, the origin or the key was
+/// taken first.
+pub(super) async fn create(
+    services: Arc<Services>,
+    mailboxes: Arc<Mailboxes>,
+    spec: RoomSpec,
+    founder: Option<Visitor>,
+) -> Result<Option<Done>, Refusal> {
+    let player = founder.as_ref().and_then(|founder| founder.player.as_ref());
+    let (creator, shared) =
+        (player.map(|it| it.id.clone()).unwrap_or_default(), Arc::clone(&services));
+    // A word list may have to be loaded.
+    let (mut state, write) = blocking(move || spec.draft(creator, &shared)).await?;
+
+    // Opened first, so that whoever finds the room in the store finds its founder in it.
+    let (_, Some(mailbox)) = mailboxes.open(&state.id)? else { return Ok(None) };
+    let (stored, written_at) = (write.size(), Instant::now());
+    let outcome = services.log.write(write).await;
+    let Ok(Outcome::Made(number)) = outcome else {
+        // The id may be that of a room in the store, with mail on its way.
+        actor::spawn(services, mailbox, None);
+        return Ok(outcome.map(|_| None)?);
+    };
+    state.number = number;
+    let (room, table) = (ids::for_log(&state.id), &state.table);
+    let (game, preset) = (table.game(), table.preset());
+    tracing::info!(room, player = state.creator, game, preset, "created");
+    services.metrics.rooms_made.inc();
+
+    let mut room = LoggedRoom::open(state, written_at, Arc::clone(&services)).await;
+    let seat = founder.as_ref().and_then(|founder| room.live.follow(founder, Role::Player));
+    let sponsor = founder.map(|founder| Arc::clone(&founder.client.allowance));
+    sponsor.iter().for_each(|sponsor| sponsor.count_stored(stored));
+    room.live.tell_lobby(Listed::Changed);
+    let done = Done { room: Some(mailbox.id.clone()), seat: Some(seat), seq: None };
+    actor::spawn(services, mailbox, Some(Actor::new(room, sponsor)));
+    Ok(Some(done))
+}
