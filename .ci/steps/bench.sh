@@ -5,8 +5,10 @@ source .ci/lib.sh
 command -v npm >/dev/null || need_packages nodejs npm
 
 # `cargo test --workspace` reuses what is compiled, where `cargo bench` would build for release.
-report=$(cargo test --quiet --workspace --bench cost -- --bench --tiny --runs 1 --servers tauler,floor)
-for figure in 'CPU time a move' 'p99' 'last watcher' 'memory a connection' 'memory a room' 'bot games' 'start-up' 'a tenth'; do
+report=$(cargo test --quiet --workspace --bench cost -- --bench --tiny --runs 1 --servers tauler,floor \
+  --baseline-bin "${CARGO_TARGET_DIR:-target}/debug/tauler-server")
+for figure in 'CPU time a move' 'p99' 'last watcher' 'memory a connection' 'memory a room' 'bot games' 'start-up' 'a tenth' \
+  'the baseline'; do
   grep -q "^|.*$figure" <<<"$report" || { echo "the report lacks '$figure':"$'\n'"$report"; exit 1; }
 done
 

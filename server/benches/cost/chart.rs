@@ -42,6 +42,7 @@ fn panel(figures: &Figures, figure: Figure) -> String {
         let (y, length) = (line * LINE, value.max(0.0) / largest * LONGEST_BAR);
         let colour = match kind {
             Kind::Tauler => "#1a7f5a",
+            Kind::Baseline => "#8cc5ae",
             Kind::Floor => "#c4c9cf",
             Kind::Colyseus | Kind::Boardgame => "#6e7781",
         };

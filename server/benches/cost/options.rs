@@ -38,6 +38,10 @@ pub struct Options {
     /// The tauler-server program to measure.
     #[arg(long, value_name = "PATH", default_value = env!("CARGO_BIN_EXE_tauler-server"))]
     pub server_bin: PathBuf,
+    /// Another build of tauler-server, which takes turns with that one in the row `moves`.
+    // Two builds may not agree on the format of one database.
+    #[arg(long, value_name = "PATH", conflicts_with = "database_url")]
+    pub baseline_bin: Option<PathBuf>,
     /// A folder on the disk to measure. What is put there is removed at the end.
     #[arg(long, value_name = "DIR", default_value = env!("CARGO_TARGET_TMPDIR"))]
     pub scratch: PathBuf,
@@ -68,11 +72,14 @@ fn names<T: ValueEnum>() -> Vec<String> {
 impl Options {
     /// The servers that take part in `row`.
     pub fn servers_in(&self, row: Row) -> Vec<Kind> {
-        self.servers.iter().copied().filter(|&kind| self.includes(row, kind)).collect()
+        let baseline = self.baseline_bin.as_ref().map(|_| Kind::Baseline);
+        let kinds = self.servers.iter().copied().chain(baseline);
+        kinds.filter(|&kind| self.includes(row, kind)).collect()
     }
 
     fn includes(&self, row: Row, kind: Kind) -> bool {
         match row {
+            _ if kind == Kind::Baseline => row == Row::Moves,
             Row::Store | Row::Scale if self.database_url.is_some() => false,
             Row::Bots | Row::Store => kind == Kind::Tauler,
             Row::Scale => self.thorough || !kind.is_peer(),

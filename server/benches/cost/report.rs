@@ -11,12 +11,14 @@ enum Base {
     BetterPeer,
     BetterPeerAndTwoSyncs,
     Floor,
+    Baseline,
     Own(Figure, &'static str),
 }
 
-const TARGETS: [(Figure, f64, Base); 12] = [
+const TARGETS: [(Figure, f64, Base); 13] = [
     (Figure::MoveCpu, 0.5, Base::BetterPeer),
     (Figure::MoveCpu, 1.5, Base::Floor),
+    (Figure::MoveCpu, 1.1, Base::Baseline),
     (Figure::LatencyTail, 1.0, Base::BetterPeerAndTwoSyncs),
     (Figure::DeliveryCpu, 2.0 / 3.0, Base::BetterPeer),
     (Figure::DeliveryCpu, 1.2, Base::Floor),
@@ -95,6 +97,7 @@ fn target_table(figures: &Figures, sync_ms: f64) -> String {
                 (figures.better_peer(figure)? + 2.0 * sync_ms, "× (the better peer + two syncs)")
             }
             Base::Floor => (figures.median(figure, Kind::Floor)?, "× the floor"),
+            Base::Baseline => (figures.median(figure, Kind::Baseline)?, "× the baseline"),
             Base::Own(other, unit) => (figures.median(other, Kind::Tauler)?, unit),
         };
         let measured = figures.median(figure, Kind::Tauler)? / divisor;

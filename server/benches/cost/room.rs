@@ -21,7 +21,7 @@ pub struct Host {
 impl Host {
     pub async fn connect_player(self) -> Result<Socket> {
         let mut socket = Socket::open(self.address, "/ws").await?;
-        if self.kind == Kind::Tauler {
+        if self.kind.is_tauler() {
             socket.ask(json!({"type": "hello", "name": "player"})).await?;
         }
         Ok(socket)
@@ -40,7 +40,7 @@ pub struct Room {
 impl Room {
     pub async fn start(host: Host, script: Arc<Script>, mut players: [Socket; 2]) -> Result<Self> {
         let [first, second] = &mut players;
-        let id = if host.kind == Kind::Tauler {
+        let id = if host.kind.is_tauler() {
             let options = json!({"seed": script.seed});
             let create =
                 json!({"type": "create", "game": "words", "preset": "classic", "options": options});
@@ -60,7 +60,7 @@ impl Room {
     pub async fn add_watcher(&mut self) -> Result<()> {
         let mut socket = Socket::open(self.host.address, &format!("/ws?watch={}", self.id)).await?;
         match self.host.kind {
-            Kind::Tauler => socket.reach(STARTED + self.played as u64).await?,
+            Kind::Tauler | Kind::Baseline => socket.reach(STARTED + self.played as u64).await?,
             _ => floor::enter(&mut socket, &self.id, floor::WATCHER).await?,
         }
         self.watchers.push(socket);
@@ -79,7 +79,7 @@ impl Room {
         let at = STARTED + self.played as u64;
         let expected = Expected { kind: self.host.kind, seq: at + 1, step };
         let request = match self.host.kind {
-            Kind::Tauler => {
+            Kind::Tauler | Kind::Baseline => {
                 format!(r#"{{{},"room":"{}","at":{at},"id":{at}}}"#, step.request, self.id)
             }
             _ => floor::request(expected.seq, step.sizes),
@@ -128,7 +128,7 @@ impl Expected<'_> {
     async fn receive(&self, socket: &mut Socket, wanted: Frame) -> Result<usize> {
         loop {
             let text = socket.receive().await?;
-            let is_right = if self.kind == Kind::Tauler {
+            let is_right = if self.kind.is_tauler() {
                 let frame: Outline = serde_json::from_str(&text)?;
                 if frame.kind == "presence" {
                     // It tells of the arrivals before the moves, and is no part of one.

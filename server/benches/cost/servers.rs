@@ -14,6 +14,9 @@ use tempfile::TempDir;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Kind {
     Tauler,
+    /// The build that `--baseline-bin` names.
+    #[value(skip)]
+    Baseline,
     Colyseus,
     Boardgame,
     Floor,
@@ -23,10 +26,15 @@ impl Kind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Tauler => "Tauler",
+            Self::Baseline => "baseline",
             Self::Colyseus => "Colyseus",
             Self::Boardgame => "boardgame.io",
             Self::Floor => "floor",
         }
+    }
+
+    pub fn is_tauler(self) -> bool {
+        matches!(self, Self::Tauler | Self::Baseline)
     }
 
     pub fn is_peer(self) -> bool {
@@ -100,7 +108,11 @@ impl Server {
         let mut command = Command::new("taskset");
         command.args(["-c", cores]);
         match kind {
-            Kind::Tauler => add_tauler(&mut command, bench, data),
+            Kind::Tauler => add_tauler(&mut command, bench, &bench.options.server_bin, data),
+            Kind::Baseline => {
+                let program = bench.options.baseline_bin.as_ref().context("no baseline")?;
+                add_tauler(&mut command, bench, program, data);
+            }
             Kind::Floor => {
                 command.arg(std::env::current_exe()?).args(["--bench", "--serve-floor"]);
             }
@@ -141,9 +153,9 @@ impl Server {
     }
 }
 
-fn add_tauler(command: &mut Command, bench: &Bench, data: &Path) {
+fn add_tauler(command: &mut Command, bench: &Bench, program: &Path, data: &Path) {
     let options = &bench.options;
-    command.arg(&options.server_bin).arg("--data").arg(data);
+    command.arg(program).arg("--data").arg(data);
     command.args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--log", "warn"]);
     // The caller's own settings could name a database that is in use.
     for (name, _) in std::env::vars_os() {

@@ -66,7 +66,7 @@ impl Trial {
     pub fn seat(&mut self, work: Work) -> Result<()> {
         self.load.open(work.rooms)?;
         self.load.watch(work.watchers)?;
-        sleep(if self.server.kind == Kind::Tauler { NEWS_TIME } else { SETTLING_TIME });
+        sleep(if self.server.kind.is_tauler() { NEWS_TIME } else { SETTLING_TIME });
         Ok(())
     }
 
