@@ -77,7 +77,15 @@ pub fn describe() -> Result<String> {
 
 pub fn resident_kib(process: u32) -> Result<f64> {
     // Unlike `status`, this file is exact.
-    let size = field(&format!("/proc/{process}/smaps_rollup"), "Rss")?;
+    kib(process, "smaps_rollup", "Rss")
+}
+
+pub fn peak_resident_kib(process: u32) -> Result<f64> {
+    kib(process, "status", "VmHWM")
+}
+
+fn kib(process: u32, file: &str, name: &str) -> Result<f64> {
+    let size = field(&format!("/proc/{process}/{file}"), name)?;
     Ok(size.trim_end_matches(" kB").parse()?)
 }
 

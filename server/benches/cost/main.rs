@@ -6,6 +6,7 @@ mod figures;
 mod floor;
 mod load;
 mod machine;
+mod neighbours;
 mod options;
 mod peers;
 mod profile;
@@ -23,6 +24,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use figures::Figures;
 use machine::Cores;
+use neighbours::Outcome;
 use options::{Options, Row, Sizes};
 use script::Script;
 use servers::{Kind, each};
@@ -54,9 +56,10 @@ fn main() -> Result<()> {
     let bench = prepare(options)?;
     let sync_ms = machine::sync_time(bench.scratch.path())?;
     let mut figures = Figures::default();
-    let outcome = measure(&bench, &mut figures);
+    let mut neighbours = Vec::new();
+    let outcome = measure(&bench, &mut figures, &mut neighbours);
     // Even after a failure, so that the rows before it are not lost.
-    println!("{}", report::markdown(&bench, &figures, sync_ms)?);
+    println!("{}", report::markdown(&bench, &figures, &neighbours, sync_ms)?);
     outcome?;
     let path = &bench.options.chart;
     std::fs::write(path, chart::svg(&figures))
@@ -81,7 +84,7 @@ fn prepare(options: Options) -> Result<Bench> {
     Ok(bench)
 }
 
-fn measure(bench: &Bench, figures: &mut Figures) -> Result<()> {
+fn measure(bench: &Bench, figures: &mut Figures, neighbours: &mut Vec<Outcome>) -> Result<()> {
     let (started, options) = (Instant::now(), &bench.options);
     let mut stores = stores::Stores::default();
     let mut rows = options.rows.clone();
@@ -104,6 +107,7 @@ fn measure(bench: &Bench, figures: &mut Figures) -> Result<()> {
             Row::Scale => {
                 each(kinds, |kind| rows::scale(bench, kind, &mut stores, figures)).map(drop)
             }
+            Row::Neighbours => neighbours::measure(bench, neighbours),
         }
         .with_context(|| format!("the row {row:?} failed"))?;
     }

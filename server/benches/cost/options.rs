@@ -1,5 +1,6 @@
 //! The command line, and the size of each row's work.
 
+use crate::neighbours::Neighbour;
 use crate::servers::Kind;
 use clap::{Parser, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ pub enum Row {
     Bots,
     Store,
     Scale,
+    Neighbours,
 }
 
 /// Measures what Tauler costs beside Colyseus, boardgame.io and a bare relay.
@@ -26,6 +28,9 @@ pub struct Options {
     /// The servers to measure, with commas between.
     #[arg(long, value_delimiter = ',', default_values = names::<Kind>())]
     pub servers: Vec<Kind>,
+    /// The loads of the row `neighbours`, with commas between.
+    #[arg(long, value_delimiter = ',', default_values = names::<Neighbour>())]
+    pub loads: Vec<Neighbour>,
     /// How often to measure each figure.
     #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(1..=100))]
     pub runs: u32,
@@ -81,7 +86,7 @@ impl Options {
         match row {
             _ if kind == Kind::Baseline => row == Row::Moves,
             Row::Store | Row::Scale if self.database_url.is_some() => false,
-            Row::Bots | Row::Store => kind == Kind::Tauler,
+            Row::Bots | Row::Store | Row::Neighbours => kind == Kind::Tauler,
             Row::Scale => self.thorough || !kind.is_peer(),
             _ => true,
         }

@@ -1,6 +1,7 @@
 //! The figures and the targets, in Markdown.
 
 use crate::figures::{Figure, Figures, quantile, rounded};
+use crate::neighbours::{self, Outcome};
 use crate::servers::Kind;
 use crate::{Bench, machine, peers};
 use anyhow::Result;
@@ -35,7 +36,12 @@ const TARGETS: [(Figure, f64, Base); 13] = [
     (Figure::AnswerBesideBots, 2.0, Base::Own(Figure::AnswerAlone, "× that with no bots")),
 ];
 
-pub fn markdown(bench: &Bench, figures: &Figures, sync_ms: Vec<f64>) -> Result<String> {
+pub fn markdown(
+    bench: &Bench,
+    figures: &Figures,
+    outcomes: &[Outcome],
+    sync_ms: Vec<f64>,
+) -> Result<String> {
     let sync = quantile(&sync_ms, 0.5);
     let mut lines = vec![
         format!("{}.", machine::describe()?),
@@ -61,10 +67,21 @@ pub fn markdown(bench: &Bench, figures: &Figures, sync_ms: Vec<f64>) -> Result<S
     if bench.options.profile.is_some() {
         lines.push("**Profiling slows the servers: these figures are too high.**".to_owned());
     }
-    Ok([lines.join("\n"), figure_table(bench, figures), target_table(figures, sync)].join("\n\n"))
+    let mut parts = vec![lines.join("\n")];
+    if !figures.measured().is_empty() {
+        parts.extend([figure_table(bench, figures), target_table(figures, sync)]);
+    }
+    if !outcomes.is_empty() {
+        parts.push(neighbours::markdown(outcomes));
+    }
+    Ok(parts.join("\n\n"))
 }
 
-fn table(head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+pub fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "**missed**" }
+}
+
+pub fn table(head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
     let top = [format!("| {} |", head.join(" | ")), format!("|{}", "---|".repeat(head.len()))];
     let rows = rows.map(|cells| format!("| {} |", cells.join(" | ")));
     top.into_iter().chain(rows).collect::<Vec<_>>().join("\n")
@@ -102,7 +119,7 @@ fn target_table(figures: &Figures, sync_ms: f64) -> String {
         };
         let measured = figures.median(figure, Kind::Tauler)? / divisor;
         let name = figure.name().rsplit_once(", ").map_or(figure.name(), |(name, _unit)| name);
-        let verdict = if measured <= limit { "met" } else { "**missed**" };
+        let verdict = verdict(measured <= limit);
         let measured = format!("{} {unit}", rounded(measured));
         Some(vec![name.to_owned(), measured, rounded(limit), verdict.to_owned()])
     };

@@ -1,6 +1,7 @@
 //! The servers under measurement, each a process of its own.
 
 use crate::load::Load;
+use crate::options::Options;
 use crate::{Bench, machine, peers, tables::Tables};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -105,20 +106,24 @@ impl Server {
     }
 
     pub fn start_in(bench: &Bench, kind: Kind, cores: &str, data: &Path) -> Result<Self> {
-        let mut command = Command::new("taskset");
-        command.args(["-c", cores]);
+        let (mut command, options) = (pinned_to(cores), &bench.options);
         match kind {
-            Kind::Tauler => add_tauler(&mut command, bench, &bench.options.server_bin, data),
-            Kind::Baseline => {
-                let program = bench.options.baseline_bin.as_ref().context("no baseline")?;
-                add_tauler(&mut command, bench, program, data);
+            Kind::Tauler | Kind::Baseline => {
+                let baseline = options.baseline_bin.as_ref().filter(|_| kind == Kind::Baseline);
+                add_tauler(&mut command, baseline.unwrap_or(&options.server_bin), data);
+                add_backends(command.arg("--no-rate-limits"), options);
             }
             Kind::Floor => {
                 command.arg(std::env::current_exe()?).args(["--bench", "--serve-floor"]);
             }
             Kind::Colyseus | Kind::Boardgame => peers::add_server(&mut command, kind),
         }
-        let mut process = Process::spawn(&mut command)?;
+        Self::spawn(kind, &mut command)
+    }
+
+    /// Runs `command`, and waits until it listens.
+    pub fn spawn(kind: Kind, command: &mut Command) -> Result<Self> {
+        let mut process = Process::spawn(command)?;
         let line = process.line()?;
         let address = line.strip_prefix("listening on http://").and_then(|at| at.parse().ok());
         let address = address.with_context(|| format!("the server printed {line:?}"))?;
@@ -153,16 +158,25 @@ impl Server {
     }
 }
 
-fn add_tauler(command: &mut Command, bench: &Bench, program: &Path, data: &Path) {
-    let options = &bench.options;
+pub fn pinned_to(cores: &str) -> Command {
+    let mut command = Command::new("taskset");
+    command.args(["-c", cores]);
+    command
+}
+
+/// With the default limits, and its store in `data`.
+pub fn add_tauler(command: &mut Command, program: &Path, data: &Path) {
     command.arg(program).arg("--data").arg(data);
-    command.args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--log", "warn"]);
+    command.args(["--listen", "127.0.0.1:0", "--log", "warn"]);
     // The caller's own settings could name a database that is in use.
     for (name, _) in std::env::vars_os() {
         if name.to_string_lossy().starts_with("TAULER_") {
             command.env_remove(name);
         }
     }
+}
+
+pub fn add_backends(command: &mut Command, options: &Options) {
     for (flag, url) in
         [("--database-url", &options.database_url), ("--nats-url", &options.nats_url)]
     {

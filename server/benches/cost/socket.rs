@@ -57,10 +57,13 @@ pub struct Socket {
 
 impl Socket {
     pub async fn open(address: SocketAddr, path: &str) -> Result<Self> {
-        let stream = TcpStream::connect(address).await?;
+        Self::over(TcpStream::connect(address).await?, path).await
+    }
+
+    pub async fn over(stream: TcpStream, path: &str) -> Result<Self> {
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
-        let url = format!("ws://{address}{path}");
+        let url = format!("ws://{}{path}", stream.peer_addr()?);
         Ok(Self { stream: client_async_with_config(url, stream, Some(config)).await?.0, bytes: 0 })
     }
 

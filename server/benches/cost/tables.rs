@@ -16,7 +16,7 @@ use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 /// How many connections or rooms are being set up at a time, as in `load.js`.
-const AT_ONCE: usize = 32;
+pub const AT_ONCE: usize = 32;
 
 pub struct Tables {
     host: Host,

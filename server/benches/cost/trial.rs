@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 /// Tauler tells a room of new watchers a second later.
-const NEWS_TIME: Duration = Duration::from_millis(1_100);
+pub const NEWS_TIME: Duration = Duration::from_millis(1_100);
 const SETTLING_TIME: Duration = Duration::from_millis(100);
 /// Rounds before the measured ones, in which Node.js compiles the hot code.
 const PEER_WARM_UPS: usize = 2;
