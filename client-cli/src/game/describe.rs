@@ -1,7 +1,7 @@
 //! Events, previews and moves in words.
 
-use super::{Room, Tone, count};
-use crate::{output::safe, tiles};
+use super::{Room, Tone};
+use crate::{output::safe, plural::count, tiles};
 use tauler_cli::client::Link;
 use tauler_protocol::dice::{Combination, Keep, KeepPreview};
 use tauler_protocol::words::{ChallengeRule, Direction, PremiumsCount, Scored};

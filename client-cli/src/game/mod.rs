@@ -11,8 +11,3 @@ pub(crate) use log::{LogLine, Tone};
 pub(crate) use order::{Order, placement};
 pub(crate) use room::Room;
 pub(crate) use session::{Exit, Feedback, Session};
-
-/// "1 point", "2 points".
-pub(crate) fn count(number: i64, thing: &str) -> String {
-    format!("{number} {thing}{}", if number.abs() == 1 { "" } else { "s" })
-}

@@ -1,7 +1,7 @@
 //! The longer answers: help, the rules, the unseen tiles and how to invite a friend.
 
 use super::Room;
-use crate::{online::Player, output::safe, tiles};
+use crate::{online::Player, output::safe, plural::count, tiles};
 use serde_json::Value;
 use tauler_cli::client::Address;
 use tauler_protocol::dice::{Growth, ScoringRule};
@@ -130,7 +130,7 @@ pub(super) fn unseen(room: &Room) -> Vec<String> {
         left.entry(kind).and_modify(|count| *count = count.saturating_sub(1));
     }
     left.retain(|_, count| *count > 0);
-    let total = super::count(left.values().map(|&count| i64::from(count)).sum(), "tile");
+    let total = count(left.values().map(|&count| i64::from(count)).sum(), "tile");
     let kinds: Vec<_> = left
         .iter()
         .map(|(tile, count)| format!("{:<9}", safe(&format!("{tile} ×{count}"))))

@@ -1,6 +1,6 @@
 //! A room as the server last showed it.
 
-use crate::{board::Board, output::safe};
+use crate::{board::Board, output::safe, plural::count};
 use std::{ops::Deref, time::Instant};
 use tauler_protocol::dice::{DiceRules, DiceView};
 use tauler_protocol::words::{WordRules, WordsView};
@@ -132,7 +132,7 @@ impl Room {
             (_, Some(seat), _) => format!("{} to move.", self.name(seat)),
             _ => match self.view.seats.iter().filter(|seat| seat.name.is_none()).count() {
                 0 => "Starting.".into(),
-                free => format!("Waiting for {}.", super::count(free as i64, "more player")),
+                free => format!("Waiting for {}.", count(free as i64, "more player")),
             },
         }
     }
@@ -141,7 +141,7 @@ impl Room {
         let Some(result) = &self.view.result else { return String::new() };
         let names: Vec<_> = result.winners.iter().map(|&seat| self.name(seat)).collect();
         let best = result.winners.first().and_then(|seat| self.view.seats.get(seat.index()));
-        let points = super::count(best.map_or(0, |seat| seat.score), "point");
+        let points = count(best.map_or(0, |seat| seat.score), "point");
         let verdict = match names.as_slice() {
             [] => "Nobody wins".into(),
             [name] if self.view.seats.len() == 1 => format!("{name} ends with {points}"),

@@ -1,7 +1,7 @@
 //! The ways into a room. A player saves the room's commitment first, and only then adds entropy.
 
 use super::{Plan, Player, new_game, saved::Pledge};
-use crate::{cli::Online, exit::usage, output::safe};
+use crate::{exit::usage, flags::Online, output::safe};
 use anyhow::{Context, Result, anyhow};
 use tauler_protocol::request::{AddBot, Entropy, InRoom, Join, Seek, Watch};
 use tauler_protocol::{BotLevel, ErrorCode, Request, Snapshot, Status};

@@ -1,7 +1,7 @@
 //! From the flags of `tauler play` to the room that they ask for.
 
-use crate::cli::{Kind, Play};
-use crate::{ask, exit::usage, offline};
+use crate::flags::{Kind, Play};
+use crate::{ask, exit::usage, files};
 use anyhow::Result;
 use serde_json::Value;
 use tauler_protocol::request::{Create, Seek};
@@ -28,7 +28,7 @@ impl Plan {
             _ => game_of(&play.kind),
         };
         let mut options = match &play.rules {
-            Some(path) => offline::score::read_rules(path)?,
+            Some(path) => files::read_rules(path)?,
             None => Options::new(),
         };
         for (side, size) in [("rows", play.rows), ("cols", play.cols)] {

@@ -1,7 +1,7 @@
 //! Connecting as the player that the flags name, with the token kept from the last time.
 
 use super::saved::Identity;
-use crate::{cli::Common, exit::usage, output};
+use crate::{exit::usage, flags::Common, output};
 use anyhow::{Result, anyhow};
 use std::io::{IsTerminal, stdin};
 use std::time::Duration;

@@ -1,23 +1,16 @@
-//! `tauler verify`: a record against its own secret, and against what was saved before play.
+//! Checking a record against its own secret, and against what was saved before play.
 
-use super::{fetch_record, saved::Pledge};
-use crate::exit::Outcome;
-use crate::output::{safe, safe_json};
-use crate::{cli::Common, files};
-use anyhow::{Context, Result};
+use super::saved::Pledge;
+use crate::{output::safe, plural::count};
 use serde::Serialize;
-use std::{path::Path, process::ExitCode};
 use tauler_games::{Library, Verified};
 use tauler_protocol::{Record, Seat};
-
-/// Room for the longest game that a server allows.
-const RECORD_LIMIT: u64 = 256 << 20;
 
 /// What a check found.
 #[derive(Default, Serialize)]
 pub(crate) struct Report {
     room: String,
-    verified: bool,
+    pub verified: bool,
     mismatch: Option<String>,
     moves: usize,
     /// Whether the commitment was compared with one saved before play.
@@ -25,34 +18,6 @@ pub(crate) struct Report {
     /// The seats whose saved entropy went into the draws.
     saved_entropy: Vec<Seat>,
     practice: bool,
-}
-
-pub(super) fn run(source: &str, common: &Common) -> Outcome {
-    let path = Path::new(source);
-    let report = if source == "-" || path.exists() || source.contains(['.', '/', '\\']) {
-        Report::of(&read(path)?, None)
-    } else {
-        let record = fetch_record(source, common)?;
-        // Otherwise a server could dodge the comparison by naming another room.
-        anyhow::ensure!(
-            record.room.eq_ignore_ascii_case(source),
-            "the server sent another room's record"
-        );
-        Report::of(&record, Some(&common.server.to_string()))
-    };
-    if common.json {
-        outln!("{}", safe_json(&serde_json::to_string(&report)?));
-    } else {
-        report.lines().iter().for_each(|line| outln!("{line}"));
-    }
-    Ok(if report.verified { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn read(path: &Path) -> Result<Record> {
-    let text = files::read_text(path, RECORD_LIMIT)?;
-    serde_json::from_str(&text).with_context(|| {
-        format!("{} is not a record like those that `tauler record ROOM` prints", path.display())
-    })
 }
 
 impl Report {
@@ -101,7 +66,7 @@ impl Report {
         if let Some(mismatch) = &self.mismatch {
             return vec![format!("Room {room} does not verify: {}", safe(mismatch))];
         }
-        let moves = crate::game::count(self.moves as i64, "move");
+        let moves = count(self.moves as i64, "move");
         let compared = match (self.saved_commitment, self.saved_entropy.is_empty()) {
             (true, false) => {
                 "The commitment and your entropy are those that you saved before play."

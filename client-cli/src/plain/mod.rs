@@ -1,12 +1,13 @@
 //! The client in lines, for pipes and screen readers.
 
 mod input;
+pub(crate) mod list;
 mod room;
 pub(crate) mod table;
 
-use crate::cli::Online;
+use crate::flags::Online;
 use crate::game::{Exit, Session, describe};
-use crate::online::{Player, Start, list};
+use crate::online::{self, Player, Start};
 use crate::output;
 use anyhow::{Result, bail};
 use clap::Parser;
@@ -54,7 +55,7 @@ struct LobbyLine {
 /// Lists the rooms as they change, until the player enters one.
 pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
     let follow = |on| List { follow: Some(on), ..List::default() };
-    let rooms = list::fetch(player, follow(true)).await?.rooms;
+    let rooms = online::list::fetch(player, follow(true)).await?.rooms;
     list::print(&rooms, player);
     outln!(
         "Type play, seek, join ROOM, watch ROOM or quit. Each takes its flags, as in: play dice --bot easy"

@@ -1,7 +1,7 @@
 //! The lobby's form for a new game. It fills in the flags of `tauler play` or `tauler seek`.
 
 use super::text;
-use crate::cli::{Kind, Online, Play};
+use crate::flags::{Kind, Online, Play};
 use crate::online::{Start, catalog};
 use crate::{ask::BOARD_SIDES, theme};
 use anyhow::Result;

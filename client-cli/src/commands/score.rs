@@ -1,21 +1,20 @@
 //! `tauler score`.
 
-use crate::cli::Common;
 use crate::exit::{Outcome, usage};
-use crate::files;
-use anyhow::{Context, Result};
-use std::path::{Path, PathBuf};
+use crate::files::read_rules;
+use crate::flags::Common;
+use anyhow::Result;
+use std::path::PathBuf;
 use std::process::ExitCode;
-use tauler_games::dice::{Rulebook, read_rules_file};
-use tauler_games::text::SMALL_FILE_LIMIT;
-use tauler_protocol::{Options, typo};
+use tauler_games::dice::Rulebook;
+use tauler_protocol::typo;
 
 /// What may stand between and around faces, besides spaces.
 const SEPARATORS: &str = ",;[](){}";
 
 /// Scores dice
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// Up to 40 faces, as `3 3 3`, `3,3,3`, `[3, 3, 3]` or `333`
     #[arg(value_name = "FACE", required = true, allow_negative_numbers = true)]
     faces: Vec<String>,
@@ -30,7 +29,7 @@ pub(crate) struct Args {
     combine: Option<String>,
 }
 
-pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+pub(super) fn run(args: Args, common: &Common) -> Outcome {
     let faces = read_faces(&args.faces.join(" "))?;
     let mut options = args.rules.as_deref().map(read_rules).transpose()?.unwrap_or_default();
     options.extend(args.combine.map(|combine| ("combine".to_owned(), combine.into())));
@@ -48,12 +47,6 @@ pub(crate) fn run(args: Args, common: &Common) -> Outcome {
     }
     outln!("Total: {}", score.points);
     Ok(ExitCode::SUCCESS)
-}
-
-/// The options in a file of house rules.
-pub(crate) fn read_rules(path: &Path) -> Result<Options> {
-    let bytes = files::read_bytes(path, SMALL_FILE_LIMIT)?;
-    read_rules_file(&bytes).with_context(|| path.display().to_string())
 }
 
 /// Digits run together only when they stand alone: in `3 12 5` the 12 is more likely a slip.

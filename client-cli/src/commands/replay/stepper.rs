@@ -1,6 +1,5 @@
 //! Stepping through a replayed game on the full screen.
 
-use super::nick;
 use crate::board::Board;
 use crate::output::safe;
 use crate::screen::Screen;
@@ -79,7 +78,7 @@ fn panel(replay: &Replay, past: &[Step]) -> Vec<Line<'static>> {
     let Some(step) = past.last() else { return lines };
     lines.push(Line::default());
     lines.push(Line::styled(
-        format!("Line {}: {}", step.line, safe(nick(replay, step))),
+        format!("Line {}: {}", step.line, safe(&replay.players[step.seat.index()].nick)),
         theme::faint(),
     ));
     lines.extend((!step.rack.is_empty()).then(|| Line::raw(format!("Rack {}", step.rack))));

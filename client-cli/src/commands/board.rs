@@ -2,15 +2,15 @@
 
 use crate::ask;
 use crate::board::{Board, LEGEND};
-use crate::cli::Common;
 use crate::exit::{Outcome, usage};
+use crate::flags::Common;
 use std::process::ExitCode;
 use tauler_games::Secret;
 use tauler_games::words::generated_board;
 
 /// Shows a generated board
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// Its height: odd, 3 to 63 [default: asked for]
     #[arg(long, value_parser = side, allow_negative_numbers = true)]
     rows: Option<u32>,
@@ -28,7 +28,7 @@ fn side(text: &str) -> Result<u32, String> {
     side.ok_or_else(|| format!("a side must be an odd number from {least} to {most}, such as 15"))
 }
 
-pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+pub(super) fn run(args: Args, common: &Common) -> Outcome {
     let rows = args.rows.map_or_else(|| ask::board_side("rows"), Ok)?;
     let cols = args.cols.map_or_else(|| ask::board_side("cols"), Ok)?;
     let secret = args.seed.map_or_else(|| Secret::new(rand::random()), Secret::from_seed);

@@ -1,8 +1,8 @@
 //! `tauler odds`.
 
-use super::score::read_rules;
-use crate::cli::Common;
 use crate::exit::{Outcome, usage};
+use crate::files::read_rules;
+use crate::flags::Common;
 use crate::output;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::PathBuf;
@@ -17,7 +17,7 @@ const TINY_CHANCE: f64 = 1e-5;
 
 /// Solves a dice game: the best play for points, and the first seat's chance of winning
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// The rule set: classroom, simple, farkle, tavern or zilch
     #[arg(long, default_value = "farkle")]
     preset: String,
@@ -29,7 +29,7 @@ pub(crate) struct Args {
     head_start: Points,
 }
 
-pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+pub(super) fn run(args: Args, common: &Common) -> Outcome {
     let options = args.rules.as_deref().map(read_rules).transpose()?.unwrap_or_default();
     let book = Rulebook::new(&args.preset, &options).map_err(usage)?;
     book.check_playable()?;

@@ -3,8 +3,8 @@
 mod report;
 
 use super::replay::{self, GIVEN};
-use crate::cli::Common;
 use crate::exit::{Outcome, usage};
+use crate::flags::Common;
 use crate::{files, online, output};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ const MAX_GCG_STEPS: usize = 10_000;
 
 /// Shows each turn beside the best choices
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// A GCG file, a room's record as a JSON file, or a finished room
     #[arg(value_name = "FILE|ROOM")]
     game: String,
@@ -38,7 +38,7 @@ pub(crate) struct Args {
     tiles: Option<String>,
 }
 
-pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+pub(super) fn run(args: Args, common: &Common) -> Outcome {
     let mut library = Library::default();
     let mut analysis = load(&args, common, &mut library)?;
     if let Some(path) = &args.lexicon {

@@ -1,22 +1,10 @@
-//! The command line.
+//! The flags that every command takes, and the online commands, which the lobbies fill in too.
 
-use crate::offline;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Subcommand};
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use tauler_cli::client::Address;
 use tauler_protocol::{BotLevel, Status, limits, typo};
-
-/// Plays and watches word and dice games on a Tauler server. With no command, opens the lobby
-#[derive(Debug, Parser)]
-#[command(name = "tauler", version)]
-#[command(after_help = "Exit status: 0 done, 1 failed or found a mismatch, 2 wrong usage.")]
-pub(crate) struct Cli {
-    #[command(flatten)]
-    pub common: Common,
-    #[command(subcommand)]
-    pub command: Option<Command>,
-}
 
 /// The flags that may stand before or after any command.
 #[derive(Debug, Clone, Args)]
@@ -50,23 +38,6 @@ impl Common {
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         !self.plain && !self.json && !dumb && stdin().is_terminal() && stdout().is_terminal()
     }
-}
-
-#[derive(Debug, Subcommand)]
-pub(crate) enum Command {
-    #[command(flatten)]
-    Online(Online),
-    Board(offline::board::Args),
-    Score(offline::score::Args),
-    Odds(offline::odds::Args),
-    Moves(offline::moves::Args),
-    Replay(offline::replay::Args),
-    Analyze(offline::analyze::Args),
-    /// Prints a completion script for a shell
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
 }
 
 /// The commands that talk to a server.

@@ -1,6 +1,6 @@
 //! Printing the reviews of a game.
 
-use crate::offline::replay::pad;
+use crate::commands::replay::pad;
 use crate::output::safe;
 use serde_json::json;
 use tauler_games::analysis::{Analysis, Choice, Review};

@@ -1,6 +1,6 @@
 //! `tauler moves`: the move generator, on positions from a file.
 
-use crate::{cli::Common, exit::Outcome, files, output};
+use crate::{exit::Outcome, files, flags::Common, output};
 use anyhow::{Context, Result, ensure};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ const BATCH: usize = 8 << 10;
 
 /// Counts and scores the legal placements of positions of the classic word game
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// One JSON object a line, with `board` (15 rows of tile text) and `rack`; `-` is standard input
     #[arg(long, value_name = "FILE")]
     positions: PathBuf,
@@ -29,7 +29,7 @@ pub(crate) struct Args {
     lexicon: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: Args, _common: &Common) -> Outcome {
+pub(super) fn run(args: Args, _common: &Common) -> Outcome {
     let positions = files::read_text(&args.positions, POSITIONS_LIMIT)?;
     let lexicon = lexicon(args.lexicon.as_deref())?;
     let mut counter = Counter::new(&lexicon);

@@ -3,9 +3,9 @@
 mod stepper;
 
 use crate::board::Board;
-use crate::cli::Common;
 use crate::exit::{Outcome, usage};
 use crate::files;
+use crate::flags::Common;
 use crate::output::safe;
 use anyhow::{Context, Result, anyhow};
 use serde_json::json;
@@ -22,7 +22,7 @@ pub(super) const GIVEN: &str = "given";
 
 /// Re-scores and shows a GCG record
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// The GCG file; `-` is standard input
     file: PathBuf,
     /// english, catalan, norwegian, classroom, or a tile-set file [default: as the record says]
@@ -30,7 +30,7 @@ pub(crate) struct Args {
     tiles: Option<String>,
 }
 
-pub(crate) fn run(args: Args, common: &Common) -> Outcome {
+pub(super) fn run(args: Args, common: &Common) -> Outcome {
     let bytes = files::read_bytes(&args.file, SMALL_FILE_LIMIT)?;
     let replay = read(&args.file, &bytes, args.tiles.as_deref(), &mut Library::default())?;
     if common.json {
@@ -82,17 +82,14 @@ pub(super) fn pad(text: &str, width: usize) -> String {
     text + &fill
 }
 
-fn nick<'a>(replay: &'a Replay, step: &Step) -> &'a str {
-    &replay.players[step.seat.index()].nick
-}
-
 fn print_game(replay: &Replay) {
     let widest = |text: fn(&Step) -> &str| replay.steps.iter().map(|s| text(s).width()).max();
     let nicks = replay.players.iter().map(|player| player.nick.width()).max().unwrap_or(0);
     let racks = widest(|step| &step.rack).unwrap_or(0);
     let summaries = widest(|step| &step.summary).unwrap_or(0);
     for step in &replay.steps {
-        let (nick, rack) = (pad(nick(replay, step), nicks), pad(&step.rack, racks));
+        let (nick, rack) =
+            (pad(&replay.players[step.seat.index()].nick, nicks), pad(&step.rack, racks));
         let summary = pad(&step.summary, summaries);
         outln!("{nick}  {rack}  {summary} {:+5} {:5}", step.points, step.total);
     }

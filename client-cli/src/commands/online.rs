@@ -1,0 +1,41 @@
+//! The commands that talk to a server, each on the full screen or in lines.
+
+use super::{list, verify};
+use crate::exit::{Outcome, usage};
+use crate::flags::{Common, Online};
+use crate::online::{Start, connected, export, fetch_record};
+use crate::{plain, tui};
+use std::process::ExitCode;
+
+pub(super) fn run(command: Option<Online>, common: &Common) -> Outcome {
+    match command {
+        Some(Online::Verify { source }) => return verify::run(&source, common),
+        Some(Online::Record { at, gcg }) => {
+            let format = if gcg { export::Format::Gcg } else { export::Format::Json };
+            out!("{}", format.render(&fetch_record(&at.room, common)?)?);
+        }
+        Some(Online::List(args)) => {
+            connected(common, async |player| list::run(player, &args).await)?
+        }
+        Some(Online::Watch(at)) if common.json => {
+            connected(common, async |player| plain::watch_json(player, &at.room).await)?;
+        }
+        _ if common.json => {
+            return Err(usage("--json is for watch, list, verify and the offline commands"));
+        }
+        None if common.full_screen() => connected(common, tui::lobby)?,
+        None => connected(common, plain::lobby)?,
+        Some(command) => {
+            let mut start = Start::from_command(command)?;
+            connected(common, async |player| {
+                start.ask_what_is_missing()?;
+                if common.full_screen() {
+                    tui::play(player, start).await
+                } else {
+                    plain::play(player, start).await
+                }
+            })?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
