@@ -1,11 +1,23 @@
 //! Events, previews and moves in words.
 
-use super::{Room, Tone};
+use super::{Room, reason::reason};
 use crate::{output::safe, plural::count, tiles};
 use tauler_cli::client::Link;
 use tauler_protocol::dice::{Combination, Keep, KeepPreview};
 use tauler_protocol::words::{ChallengeRule, Direction, PremiumsCount, Scored};
 use tauler_protocol::{Event, Hint, Move, Preview, Seat};
+
+/// What kind of news a line of the log is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Tone {
+    Move,
+    /// More about the line before.
+    Detail,
+    Notable,
+    Setback,
+    Chat,
+    Aside,
+}
 
 /// The lines of the log for one event.
 pub(super) fn event(event: &Event, room: &Room) -> Vec<(Tone, String)> {
@@ -60,21 +72,6 @@ pub(super) fn event(event: &Event, room: &Room) -> Vec<(Tone, String)> {
         _ => return Vec::new(),
     };
     vec![line]
-}
-
-/// The reason of an adjustment, a retirement or the end.
-pub(super) fn reason(code: &str) -> String {
-    match code {
-        "rack" => "tiles left".into(),
-        "time" => "overtime".into(),
-        "target" => "target reached".into(),
-        "all_retired" => "everyone retired".into(),
-        "conflict" => "a square held another letter".into(),
-        "off_board" => "the word ran off the board".into(),
-        "missing_tile" => "the rack lacked a tile".into(),
-        "bust_penalty" => "third bust in a row".into(),
-        other => safe(&other.replace('_', " ")),
-    }
 }
 
 /// Every word with its points, and the premiums that applied to the main one.

@@ -1,19 +1,8 @@
 //! What has happened in a room, as lines of text.
 
-use super::{Room, describe};
+use super::{Room, Tone, describe};
 use crate::output::safe;
 use tauler_protocol::{Event, Record};
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Tone {
-    Move,
-    /// More about the line before.
-    Detail,
-    Notable,
-    Setback,
-    Chat,
-    Aside,
-}
 
 #[derive(Debug, Clone)]
 pub(crate) struct LogLine {

@@ -4,10 +4,12 @@ pub(crate) mod describe;
 mod log;
 mod order;
 pub(crate) mod pages;
+mod reason;
 mod room;
 mod session;
 
-pub(crate) use log::{LogLine, Tone};
+pub(crate) use describe::Tone;
+pub(crate) use log::LogLine;
 pub(crate) use order::{Order, placement};
 pub(crate) use room::Room;
 pub(crate) use session::{Exit, Feedback, Session};

@@ -1,5 +1,6 @@
 //! A room as the server last showed it.
 
+use super::reason::reason;
 use crate::{board::Board, output::safe, plural::count};
 use std::{ops::Deref, time::Instant};
 use tauler_protocol::dice::{DiceRules, DiceView};
@@ -148,7 +149,7 @@ impl Room {
             [name] => format!("{name} wins with {points}"),
             _ => format!("{} share the win with {points}", names.join(" and ")),
         };
-        format!("Game over ({}). {verdict}.", super::describe::reason(&result.reason))
+        format!("Game over ({}). {verdict}.", reason(&result.reason))
     }
 }
 

@@ -1,16 +1,9 @@
 //! The client on the full screen.
 
-mod dice;
-mod draft;
-mod form;
 mod lobby;
-mod lobby_view;
 mod room;
-mod room_view;
-mod side;
 mod terminal;
 mod text;
-mod words;
 
 use crate::game::{Exit, Session};
 use crate::online::{Entered, Player, Start};
@@ -31,7 +24,7 @@ pub(crate) async fn play(player: &mut Player, mut start: Start) -> Result<()> {
         table::greet(&session, &notes, host);
         let mut screen = RoomScreen::new(&mut session, &notes);
         screen.ends_with_game = screen.session.room.seat.is_none();
-        let exit = screen.run(&mut Terminal::enter()?).await?;
+        let exit = room::run(screen, &mut Terminal::enter()?).await?;
         if session.room.status() == Status::Finished {
             table::print(&session.room, None);
         }
@@ -54,7 +47,7 @@ pub(crate) async fn play(player: &mut Player, mut start: Start) -> Result<()> {
 pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
     let mut terminal = Terminal::enter()?;
     let mut lobby = Lobby::default();
-    while let Some(start) = lobby.choose(player, &mut terminal).await? {
+    while let Some(start) = lobby::choose(&mut lobby, player, &mut terminal).await? {
         let mut next = Some(start);
         while let Some(start) = next.take() {
             let entered = match enter(start, player, &mut terminal).await {
@@ -70,7 +63,7 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
             let mut session = Session::new(player, entered);
             let mut screen = RoomScreen::new(&mut session, &notes);
             screen.way_out = "lobby";
-            let exit = screen.run(&mut terminal).await?;
+            let exit = room::run(screen, &mut terminal).await?;
             next = (exit == Exit::Rematch).then(|| Start::Rematch(session.room.room.clone()));
             session.close();
         }

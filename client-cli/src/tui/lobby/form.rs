@@ -1,8 +1,8 @@
 //! The lobby's form for a new game. It fills in the flags of `tauler play` or `tauler seek`.
 
-use super::text;
 use crate::flags::{Kind, Online, Play};
 use crate::online::{Start, catalog};
+use crate::tui::text;
 use crate::{ask::BOARD_SIDES, theme};
 use anyhow::Result;
 use ratatui::prelude::{Frame, Line, Rect, Style};

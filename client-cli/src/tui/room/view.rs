@@ -1,8 +1,9 @@
 //! Drawing a room's screen.
 
-use super::room::{Notice, Overlay, RoomScreen};
-use super::{dice, side, text, words};
-use crate::game::{Order, Room, describe, pages};
+use super::state::{Notice, Overlay, RoomScreen};
+use super::{dice, side, words};
+use crate::game::{Order, describe, pages};
+use crate::tui::text;
 use crate::{output::safe, theme};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::{Frame, Layout, Line, Margin, Rect, Style};
@@ -12,28 +13,6 @@ use unicode_width::UnicodeWidthStr;
 
 const LEAST_SIDE_WIDTH: u16 = 26;
 const MOST_SIDE_WIDTH: u16 = 70;
-
-const WORD_KEYS: &[(&str, &str)] = &[
-    ("arrows, letters", "move the cursor, and type a word there; Enter plays it"),
-    ("Tab or Space", "turn the cursor. Esc clears what is typed"),
-    ("2L 3L 2W 3W", "squares that double or triple a letter or a word"),
-    ("Ctrl-P, -E, -L", "pass, exchange, challenge"),
-    ("Ctrl-S, -U, -N", "shuffle the rack, unseen tiles, hints"),
-];
-const DICE_KEYS: &[(&str, &str)] = &[
-    ("1 to 6", "pick one more die of that face; once more puts them back"),
-    ("arrows, Space", "point at a die, and pick it. Esc puts all back"),
-    ("r, b, n", "roll, bank, hints. With no pick, the best dice are kept"),
-];
-const ROOM_KEYS: &[(&str, &str)] =
-    &[("Ctrl-T, -C", "talk; go, and keep the seat. PgUp and PgDn scroll the log")];
-
-pub(super) fn help(room: &Room) -> Vec<String> {
-    let keys = [if room.words().is_some() { WORD_KEYS } else { DICE_KEYS }, ROOM_KEYS].concat();
-    let heading =
-        vec![String::new(), "Or type a line. A command begins with /, as in /resign.".into()];
-    [pages::two_columns(&keys), heading, pages::help(room)].concat()
-}
 
 pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
     let room = &screen.session.room;

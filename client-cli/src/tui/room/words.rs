@@ -1,8 +1,9 @@
 //! The word game's part of the screen: the board with its cursor, and the rack.
 
-use super::{draft::Draft, text};
+use super::draft::Draft;
 use crate::board::{Board, Place};
 use crate::game::{self, Room, describe::step, pages};
+use crate::tui::text;
 use crate::{output::safe, theme, tiles};
 use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
 use ratatui::prelude::{Constraint, Frame, Layout, Line, Rect, Span};

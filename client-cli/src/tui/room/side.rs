@@ -1,8 +1,8 @@
 //! The side of a room's screen: the seats with their scores and clocks, and the log.
 
-use super::text;
 use crate::game::{LogLine, Room, Tone};
 use crate::theme;
+use crate::tui::text;
 use ratatui::prelude::{Frame, Line, Rect, Style};
 use tauler_protocol::{Seat, SeatView, Status};
 use unicode_width::UnicodeWidthStr;

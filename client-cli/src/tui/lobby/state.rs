@@ -1,12 +1,10 @@
-//! The lobby: the public rooms as they change, and the ways into a game.
+//! What the lobby holds, and what keys and pushes do to it.
 
 use super::form::{self, Form};
-use super::lobby_view;
-use super::terminal::{Key, Terminal};
 use crate::game::describe;
 use crate::online::{Player, Start};
 use crate::output::safe;
-use anyhow::Result;
+use crate::tui::terminal::Key;
 use crossterm::event::KeyCode;
 use tauler_cli::client::{Incoming, Link};
 use tauler_protocol::request::List;
@@ -22,49 +20,22 @@ pub(super) enum Dialog {
 }
 
 #[derive(Default)]
-pub(super) struct Lobby {
+pub(in crate::tui) struct Lobby {
     /// Newest first.
     rooms: Vec<RoomSummary>,
     /// By its code, so that the choice stays on a room while others come and go.
     selected: Option<String>,
-    pub dialog: Option<Dialog>,
+    pub(super) dialog: Option<Dialog>,
     pub complaint: Option<String>,
     pub trouble: Option<String>,
 }
 
-enum Choice {
+pub(super) enum Choice {
     Enter(Start),
     Quit,
 }
 
 impl Lobby {
-    /// Shows the lobby until the player picks a way into a room, or quits.
-    pub async fn choose(
-        &mut self,
-        player: &mut Player,
-        terminal: &mut Terminal,
-    ) -> Result<Option<Start>> {
-        self.ask_for_rooms(player);
-        let choice = loop {
-            terminal.draw(|frame| lobby_view::draw(frame, self, player))?;
-            tokio::select! {
-                key = terminal.key() => if let Some(choice) = self.press(key?, player) {
-                    break choice;
-                },
-                incoming = player.connection.next() => self.hear(incoming?, player),
-            }
-        };
-        player.connection.send(Request::List(List {
-            follow: Some(false),
-            limit: Some(1),
-            ..List::default()
-        }));
-        Ok(match choice {
-            Choice::Enter(start) => Some(start),
-            Choice::Quit => None,
-        })
-    }
-
     pub fn complain(&mut self, text: &str) {
         self.complaint = Some(safe(text.lines().next().unwrap_or_default()));
     }
@@ -74,7 +45,7 @@ impl Lobby {
     }
 
     /// Each status has a page of its own, so that a flood of finished games hides no waiting one.
-    fn ask_for_rooms(&mut self, player: &mut Player) {
+    pub fn ask_for_rooms(&mut self, player: &mut Player) {
         self.rooms.clear();
         let limit = Some(ROOMS as u32);
         player.connection.send(Request::List(List {
@@ -87,7 +58,7 @@ impl Lobby {
         }
     }
 
-    fn hear(&mut self, incoming: Incoming, player: &mut Player) {
+    pub fn hear(&mut self, incoming: Incoming, player: &mut Player) {
         match incoming {
             Incoming::Reply(_, Ok(Message::Rooms(list))) => {
                 for room in list.rooms {
@@ -148,7 +119,7 @@ impl Lobby {
         rows.iter().position(|room| Some(&room.room) == self.selected.as_ref()).unwrap_or(0)
     }
 
-    fn press(&mut self, key: Key, player: &Player) -> Option<Choice> {
+    pub(super) fn press(&mut self, key: Key, player: &Player) -> Option<Choice> {
         match key {
             Key::Interrupt => return Some(Choice::Quit),
             Key::Other => return None,

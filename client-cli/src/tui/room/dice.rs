@@ -1,8 +1,8 @@
 //! The dice game's part of the screen: the throw, what is picked from it, and what scores.
 
-use super::text;
 use crate::game::{Room, describe, pages};
 use crate::theme;
+use crate::tui::text;
 use ratatui::prelude::{Frame, Line, Rect, Span, Style};
 use tauler_protocol::dice::{Keep, KeepPreview};
 

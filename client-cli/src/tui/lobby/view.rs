@@ -1,8 +1,8 @@
 //! Drawing the lobby.
 
-use super::lobby::{Dialog, Lobby, offers_seat};
-use super::text;
+use super::state::{Dialog, Lobby, offers_seat};
 use crate::online::{Player, list};
+use crate::tui::text;
 use crate::{output::safe, theme};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::{Frame, Layout, Line, Margin, Rect, Style};

@@ -1,17 +1,13 @@
-//! What keys do in a room.
+//! What a room's screen holds, and what keys do to it.
 
-use super::terminal::{Key, Terminal};
-use super::{dice::DiceTable, draft::Draft, room_view, words::WordTable};
+use super::{dice::DiceTable, draft::Draft, help::help, words::WordTable};
 use crate::game::{Exit, Feedback, Order, Session, describe};
 use crate::tiles;
-use anyhow::Result;
+use crate::tui::terminal::Key;
 use crossterm::event::KeyCode;
-use std::time::Duration;
 use tauler_protocol::words::Ending;
 use tauler_protocol::{Hint, Move, MoveRequest, Preview, Refusal, Status, limits};
 
-/// How often a running clock is drawn again.
-const CLOCK_TICK: Duration = Duration::from_millis(250);
 const LOG_PAGE: usize = 6;
 /// Room for `/say ` and the longest chat line.
 const TYPED_CHARS: usize = limits::CHAT_CHARS + 5;
@@ -34,17 +30,17 @@ struct Previewed {
     answer: Option<Result<Preview, Refusal>>,
 }
 
-pub(super) struct RoomScreen<'s, 'p> {
+pub(in crate::tui) struct RoomScreen<'s, 'p> {
     pub session: &'s mut Session<'p>,
     /// Whether the screen closes when the game ends, as `tauler watch` does.
     pub ends_with_game: bool,
     /// Where going takes the player, for the row of keys.
     pub way_out: &'static str,
-    pub words: Option<WordTable>,
-    pub dice: DiceTable,
+    pub(super) words: Option<WordTable>,
+    pub(super) dice: DiceTable,
     pub typed: String,
-    pub overlay: Option<Overlay>,
-    pub notice: Option<Notice>,
+    pub(super) overlay: Option<Overlay>,
+    pub(super) notice: Option<Notice>,
     pub log_scroll: usize,
     previewed: Option<Previewed>,
 }
@@ -65,38 +61,12 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
         }
     }
 
-    pub async fn run(mut self, terminal: &mut Terminal) -> Result<Exit> {
-        loop {
-            let (status, seq) = (self.session.room.status(), self.session.room.seq);
-            if self.ends_with_game && status == Status::Finished {
-                return Ok(Exit::Quit);
-            }
-            self.dice.follow(&self.session.room);
-            self.ask_for_preview();
-            terminal.draw(|frame| room_view::draw(frame, &self))?;
-            let ticking = status == Status::Playing && self.session.room.rules.room.clock.is_some();
-            let feedback = tokio::select! {
-                key = terminal.key() => self.press(key?),
-                feedback = self.session.next() => feedback?,
-                () = tokio::time::sleep(CLOCK_TICK), if ticking => None,
-            };
-            if self.session.room.seq != seq {
-                self.notice = None;
-                // They were about the view before.
-                self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Page { .. }));
-            }
-            if let Some(exit) = feedback.and_then(|feedback| self.show(feedback)) {
-                return Ok(exit);
-            }
-        }
-    }
-
     /// Whether letters go to the input line, and so are no shortcuts.
     pub fn is_typing(&self) -> bool {
         !self.typed.is_empty() || (self.words.is_some() && self.session.room.am_playing())
     }
 
-    pub fn draft(&self) -> Option<Draft> {
+    pub(super) fn draft(&self) -> Option<Draft> {
         self.words.as_ref()?.draft(&self.typed, &self.session.room)
     }
 
@@ -121,7 +91,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
     }
 
     /// One preview is in flight at a time, so that quick typing queues none.
-    fn ask_for_preview(&mut self) {
+    pub fn ask_for_preview(&mut self) {
         let Some(wanted) = self.candidate() else { return };
         if self.previewed.as_ref().is_none_or(|last| last.answer.is_some() && last.of != wanted) {
             self.session.obey(Order::Preview(wanted.play.clone()));
@@ -129,7 +99,13 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
         }
     }
 
-    fn show(&mut self, feedback: Feedback) -> Option<Exit> {
+    /// Drops what was said of the view before the latest.
+    pub fn drop_outdated(&mut self) {
+        self.notice = None;
+        self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Page { .. }));
+    }
+
+    pub fn show(&mut self, feedback: Feedback) -> Option<Exit> {
         match feedback {
             Feedback::Exit(exit) => return Some(exit),
             Feedback::Played => self.typed.clear(),
@@ -148,7 +124,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
         None
     }
 
-    fn press(&mut self, key: Key) -> Option<Feedback> {
+    pub fn press(&mut self, key: Key) -> Option<Feedback> {
         match key {
             Key::Interrupt => return Some(Feedback::Exit(Exit::Quit)),
             Key::Other => return None,
@@ -274,7 +250,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
                 self.choose(&play);
                 return None;
             }
-            Order::Help => return Some(Feedback::Page("Help", room_view::help(room))),
+            Order::Help => return Some(Feedback::Page("Help", help(room))),
             order => return self.session.obey(order),
         };
         self.typed.clear();

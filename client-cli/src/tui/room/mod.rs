@@ -1,0 +1,45 @@
+//! One room on the full screen.
+
+mod dice;
+mod draft;
+mod help;
+mod side;
+mod state;
+mod view;
+mod words;
+
+pub(super) use state::RoomScreen;
+
+use super::terminal::Terminal;
+use crate::game::Exit;
+use anyhow::Result;
+use std::time::Duration;
+use tauler_protocol::Status;
+
+/// How often a running clock is drawn again.
+const CLOCK_TICK: Duration = Duration::from_millis(250);
+
+/// Shows the room until the player goes.
+pub(super) async fn run(mut screen: RoomScreen<'_, '_>, terminal: &mut Terminal) -> Result<Exit> {
+    loop {
+        let (status, seq) = (screen.session.room.status(), screen.session.room.seq);
+        if screen.ends_with_game && status == Status::Finished {
+            return Ok(Exit::Quit);
+        }
+        screen.dice.follow(&screen.session.room);
+        screen.ask_for_preview();
+        terminal.draw(|frame| view::draw(frame, &screen))?;
+        let ticking = status == Status::Playing && screen.session.room.rules.room.clock.is_some();
+        let feedback = tokio::select! {
+            key = terminal.key() => screen.press(key?),
+            feedback = screen.session.next() => feedback?,
+            () = tokio::time::sleep(CLOCK_TICK), if ticking => None,
+        };
+        if screen.session.room.seq != seq {
+            screen.drop_outdated();
+        }
+        if let Some(exit) = feedback.and_then(|feedback| screen.show(feedback)) {
+            return Ok(exit);
+        }
+    }
+}
