@@ -50,7 +50,7 @@ pub(crate) enum Online {
     /// Watches a room until its game ends
     Watch(InRoom),
     /// Plays with whoever else seeks the same game
-    Seek(Kind),
+    Seek(GameKind),
     /// Plays a finished game's opponents again
     Rematch(InRoom),
     /// Lists public rooms
@@ -79,7 +79,7 @@ pub(crate) struct InRoom {
 
 /// A kind of game.
 #[derive(Debug, Clone, Default, Args)]
-pub(crate) struct Kind {
+pub(crate) struct GameKind {
     /// The game [default: words, or the game that the preset or --rules implies]
     #[arg(value_parser = ["words", "dice"])]
     pub game: Option<String>,
@@ -94,7 +94,7 @@ pub(crate) struct Kind {
 #[derive(Debug, Clone, Default, Args)]
 pub(crate) struct Play {
     #[command(flatten)]
-    pub kind: Kind,
+    pub kind: GameKind,
     /// Fill the other seats with bots: easy, medium or strong. Repeat it to mix levels
     #[arg(long, value_name = "LEVEL")]
     pub bot: Vec<BotLevel>,

@@ -3,7 +3,7 @@
 use super::{list, verify};
 use crate::exit::{Outcome, usage};
 use crate::flags::{Common, Online};
-use crate::online::{Start, connected, export, fetch_record};
+use crate::online::{Destination, connected, export, fetch_record};
 use crate::{plain, tui};
 use std::process::ExitCode;
 
@@ -26,13 +26,13 @@ pub(super) fn run(command: Option<Online>, common: &Common) -> Outcome {
         None if common.full_screen() => connected(common, tui::lobby)?,
         None => connected(common, plain::lobby)?,
         Some(command) => {
-            let mut start = Start::from_command(command)?;
+            let mut destination = Destination::from_command(command)?;
             connected(common, async |player| {
-                start.ask_what_is_missing()?;
+                destination.ask_what_is_missing()?;
                 if common.full_screen() {
-                    tui::play(player, start).await
+                    tui::play(player, destination).await
                 } else {
-                    plain::play(player, start).await
+                    plain::play(player, destination).await
                 }
             })?;
         }

@@ -10,7 +10,7 @@ use tauler_protocol::{GameRules, Points, Presence, Seat, Snapshot, Status, Table
 pub(crate) struct Room {
     snapshot: Snapshot,
     /// When the view came, so that its clock can be counted down.
-    heard: Instant,
+    received_at: Instant,
 }
 
 impl Deref for Room {
@@ -23,12 +23,12 @@ impl Deref for Room {
 
 impl Room {
     pub fn new(snapshot: Snapshot) -> Self {
-        Self { snapshot, heard: Instant::now() }
+        Self { snapshot, received_at: Instant::now() }
     }
 
     pub fn update(&mut self, update: Update) {
         (self.snapshot.seq, self.snapshot.view) = (update.seq, update.view);
-        self.heard = Instant::now();
+        self.received_at = Instant::now();
     }
 
     pub fn set_presence(&mut self, presence: Presence) {
@@ -114,7 +114,7 @@ impl Room {
     pub fn clock(&self, seat: Seat) -> Option<String> {
         let left = self.view.seats.get(seat.index())?.time_ms?;
         let runs = self.view.turn == Some(seat) && self.view.paused.is_none();
-        let spent = if runs { self.heard.elapsed().as_millis() as i64 } else { 0 };
+        let spent = if runs { self.received_at.elapsed().as_millis() as i64 } else { 0 };
         Some(clock_face(left.saturating_sub(spent)))
     }
 

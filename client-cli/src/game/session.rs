@@ -80,7 +80,7 @@ impl<'a> Session<'a> {
         self.awaited.values().any(|purpose| matches!(purpose, Purpose::Play | Purpose::Check(_)))
     }
 
-    pub fn obey(&mut self, order: Order) -> Option<Feedback> {
+    pub fn execute(&mut self, order: Order) -> Option<Feedback> {
         let room = Some(self.room.room.clone());
         let finished = self.room.status() == Status::Finished;
         let (request, purpose) = match order {

@@ -1,6 +1,6 @@
 //! The ways into a room. A player saves the room's commitment first, and only then adds entropy.
 
-use super::{Plan, Player, new_game, saved::Pledge};
+use super::{NewGame, Player, new_game, saved::SavedCommitment};
 use crate::{exit::usage, flags::Online, output::safe};
 use anyhow::{Context, Result, anyhow};
 use tauler_protocol::request::{AddBot, Entropy, InRoom, Join, Seek, Watch};
@@ -8,8 +8,8 @@ use tauler_protocol::{BotLevel, ErrorCode, Request, Snapshot, Status};
 
 /// How to get into a room.
 #[derive(Debug, Clone)]
-pub(crate) enum Start {
-    Create(Plan),
+pub(crate) enum Destination {
+    Create(NewGame),
     Join(String),
     Watch(String),
     Seek(Seek),
@@ -25,10 +25,10 @@ pub(crate) struct Entered {
     pub host: bool,
 }
 
-impl Start {
+impl Destination {
     pub fn from_command(command: Online) -> Result<Self> {
         Ok(match command {
-            Online::Play(play) => Self::Create(Plan::from_flags(&play)?),
+            Online::Play(play) => Self::Create(NewGame::from_flags(&play)?),
             Online::Join(at) => Self::Join(at.room),
             Online::Watch(at) => Self::Watch(at.room),
             Online::Seek(kind) => Self::Seek(new_game::seek(&kind)),
@@ -39,26 +39,26 @@ impl Start {
 
     pub fn ask_what_is_missing(&mut self) -> Result<()> {
         match self {
-            Self::Create(plan) => plan.ask_for_size(),
+            Self::Create(game) => game.ask_for_size(),
             _ => Ok(()),
         }
     }
 
     pub async fn enter(self, player: &mut Player) -> Result<Entered> {
         let host = matches!(self, Self::Create(_));
-        let mut door = Door { player, notes: Vec::new() };
+        let mut joiner = Joiner { player, notes: Vec::new() };
         let snapshot = match self {
-            Self::Create(plan) => door.create(plan).await?,
-            Self::Join(room) => door.join(room).await?,
+            Self::Create(game) => joiner.create(game).await?,
+            Self::Join(room) => joiner.join(room).await?,
             Self::Watch(room) => {
-                door.open(Request::Watch(Watch { room: Some(room), glance: None })).await?
+                joiner.open(Request::Watch(Watch { room: Some(room), glance: None })).await?
             }
-            Self::Seek(seek) => door.take_offered_seat(Request::Seek(seek)).await?,
+            Self::Seek(seek) => joiner.take_offered_seat(Request::Seek(seek)).await?,
             Self::Rematch(room) => {
-                door.take_offered_seat(Request::Rematch(InRoom { room: Some(room) })).await?
+                joiner.take_offered_seat(Request::Rematch(InRoom { room: Some(room) })).await?
             }
         };
-        let Door { player, notes } = door;
+        let Joiner { player, notes } = joiner;
         if snapshot.seat.is_some()
             && snapshot.view.status != Status::Finished
             && !player.sits_in(&snapshot.room)
@@ -69,17 +69,18 @@ impl Start {
     }
 }
 
-struct Door<'a> {
+/// Makes the requests that lead into one room, and gathers notes for the player on the way.
+struct Joiner<'a> {
     player: &'a mut Player,
     notes: Vec<String>,
 }
 
-impl Door<'_> {
-    async fn create(&mut self, plan: Plan) -> Result<Snapshot> {
-        let empty = self.open(Request::Create(plan.create)).await?;
+impl Joiner<'_> {
+    async fn create(&mut self, game: NewGame) -> Result<Snapshot> {
+        let empty = self.open(Request::Create(game.create)).await?;
         let room = self.sit(&empty).await?;
         let free = room.view.seats.iter().filter(|seat| seat.name.is_none()).count();
-        let levels = plan.bots.iter().chain(plan.bots.last().into_iter().cycle());
+        let levels = game.bots.iter().chain(game.bots.last().into_iter().cycle());
         for &level in levels.take(free) {
             self.add_bot(&room.room, level).await?;
         }
@@ -112,8 +113,8 @@ impl Door<'_> {
     }
 
     async fn sit(&mut self, seen: &Snapshot) -> Result<Snapshot> {
-        let pledge = self.pledge(seen);
-        let entropy = pledge.as_ref().map(|pledge| pledge.entropy.clone());
+        let saved = self.save_commitment(seen);
+        let entropy = saved.as_ref().map(|saved| saved.entropy.clone());
         let request = Request::Join(Join { room: Some(seen.room.clone()), entropy });
         let done = match self.player.connection.perform(request).await {
             Ok(done) => done,
@@ -131,8 +132,8 @@ impl Door<'_> {
                 });
             }
         };
-        if let Some(pledge) = pledge {
-            self.save(&Pledge { seat: done.seat.flatten(), ..pledge });
+        if let Some(saved) = saved {
+            self.save(&SavedCommitment { seat: done.seat.flatten(), ..saved });
         }
         self.latest(&seen.room)
     }
@@ -140,11 +141,10 @@ impl Door<'_> {
     /// `seek` and `rematch` seat the player before the commitment is known, so the entropy follows.
     async fn take_offered_seat(&mut self, request: Request) -> Result<Snapshot> {
         let seated = self.open(request).await?;
-        if let Some(pledge) = self.pledge(&seated).filter(|pledge| pledge.seat.is_none()) {
-            let entropy =
-                Entropy { room: Some(seated.room.clone()), value: pledge.entropy.clone() };
+        if let Some(saved) = self.save_commitment(&seated).filter(|saved| saved.seat.is_none()) {
+            let entropy = Entropy { room: Some(seated.room.clone()), value: saved.entropy.clone() };
             match self.player.connection.perform(Request::Entropy(entropy)).await {
-                Ok(_) => self.save(&Pledge { seat: seated.seat, ..pledge }),
+                Ok(_) => self.save(&SavedCommitment { seat: seated.seat, ..saved }),
                 Err(error) if error.code().is_none() => return Err(error.into()),
                 Err(_) => self.notes.push("The game began before your entropy arrived.".into()),
             }
@@ -153,23 +153,24 @@ impl Door<'_> {
     }
 
     /// Saves the commitment of a waiting room with fresh entropy. What was saved first stands.
-    fn pledge(&mut self, room: &Snapshot) -> Option<Pledge> {
+    fn save_commitment(&mut self, room: &Snapshot) -> Option<SavedCommitment> {
         if room.view.status != Status::Waiting {
             return None;
         }
-        let pledge = self.player.identity.pledge(&room.room).unwrap_or_else(|| Pledge {
-            identity: self.player.identity.clone(),
-            room: room.room.clone(),
-            commitment: room.rules.commitment.clone(),
-            entropy: hex::encode(rand::random::<[u8; 16]>()),
-            seat: None,
-        });
-        self.save(&pledge);
-        Some(pledge)
+        let saved =
+            self.player.identity.saved_commitment(&room.room).unwrap_or_else(|| SavedCommitment {
+                identity: self.player.identity.clone(),
+                room: room.room.clone(),
+                commitment: room.rules.commitment.clone(),
+                entropy: hex::encode(rand::random::<[u8; 16]>()),
+                seat: None,
+            });
+        self.save(&saved);
+        Some(saved)
     }
 
-    fn save(&mut self, pledge: &Pledge) {
-        if let Err(error) = pledge.save() {
+    fn save(&mut self, saved: &SavedCommitment) {
+        if let Err(error) = saved.save() {
             let note = safe(&format!("`verify` will check consistency only: {error:#}"));
             if !self.notes.contains(&note) {
                 self.notes.push(note);

@@ -10,6 +10,6 @@ mod saved;
 pub(crate) mod verify;
 
 pub(crate) use connect::{connected, fetch_record};
-pub(crate) use enter::{Entered, Start};
-pub(crate) use new_game::{Plan, catalog};
+pub(crate) use enter::{Destination, Entered};
+pub(crate) use new_game::{NewGame, catalog};
 pub(crate) use player::Player;

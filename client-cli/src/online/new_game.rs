@@ -1,6 +1,6 @@
 //! From the flags of `tauler play` to the room that they ask for.
 
-use crate::flags::{Kind, Play};
+use crate::flags::{GameKind, Play};
 use crate::{ask, exit::usage, files};
 use anyhow::Result;
 use serde_json::Value;
@@ -14,13 +14,13 @@ pub(crate) fn catalog() -> Catalog {
 
 /// A room to make, and the bots to seat in it.
 #[derive(Debug, Clone)]
-pub(crate) struct Plan {
+pub(crate) struct NewGame {
     pub create: Create,
     /// The last of them fills every seat that is left.
     pub bots: Vec<BotLevel>,
 }
 
-impl Plan {
+impl NewGame {
     pub fn from_flags(play: &Play) -> Result<Self> {
         let game = match (&play.kind.game, &play.rules) {
             (Some(game), Some(_)) if game != "dice" => return Err(usage("--rules is for dice")),
@@ -84,11 +84,11 @@ impl Plan {
     }
 }
 
-pub(super) fn seek(kind: &Kind) -> Seek {
+pub(super) fn seek(kind: &GameKind) -> Seek {
     Seek { game: game_of(kind), preset: kind.preset.clone(), seats: kind.seats, key: None }
 }
 
-fn game_of(kind: &Kind) -> String {
+fn game_of(kind: &GameKind) -> String {
     let has_preset = |game: &&str| preset_of(game, kind.preset.as_deref()).is_some();
     let implied = || ["words", "dice"].into_iter().find(has_preset).unwrap_or("words").into();
     kind.game.clone().unwrap_or_else(implied)

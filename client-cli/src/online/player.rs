@@ -58,7 +58,7 @@ impl Player {
     /// Takes note of a seat that was freed before the start.
     pub fn gave_up_seat(&mut self, room: &str) {
         self.seats.retain(|own| own != room);
-        self.identity.forget_pledge(room);
+        self.identity.forget_commitment(room);
     }
 
     /// A whole `tauler` command for a room on this server. It shows no access key.

@@ -28,7 +28,7 @@ struct Token {
 
 /// What a player knew of a room's draws before play.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct Pledge {
+pub(crate) struct SavedCommitment {
     #[serde(flatten)]
     pub identity: Identity,
     pub room: String,
@@ -48,12 +48,12 @@ impl Identity {
         write(&self.token_path()?, &Token { identity: self.clone(), token: token.to_owned() })
     }
 
-    pub fn pledge(&self, room: &str) -> Option<Pledge> {
-        read(&self.pledge_path(room).ok()?)
+    pub fn saved_commitment(&self, room: &str) -> Option<SavedCommitment> {
+        read(&self.commitment_path(room).ok()?)
     }
 
-    pub fn forget_pledge(&self, room: &str) {
-        if let Ok(path) = self.pledge_path(room) {
+    pub fn forget_commitment(&self, room: &str) {
+        if let Ok(path) = self.commitment_path(room) {
             // There may be none.
             let _ = fs::remove_file(path);
         }
@@ -67,23 +67,23 @@ impl Identity {
         Ok(folder()?.join("tokens").join(self.file_name()))
     }
 
-    fn pledge_path(&self, room: &str) -> Result<PathBuf> {
+    fn commitment_path(&self, room: &str) -> Result<PathBuf> {
         Ok(room_folder(room)?.join(self.file_name()))
     }
 }
 
-impl Pledge {
+impl SavedCommitment {
     pub fn save(&self) -> Result<()> {
-        write(&self.identity.pledge_path(&self.room)?, self)
+        write(&self.identity.commitment_path(&self.room)?, self)
     }
 
     /// What was saved for rooms of this code, under any name and on any server.
     pub fn all(room: &str) -> Vec<Self> {
         let files = room_folder(room).ok().and_then(|folder| fs::read_dir(folder).ok());
         let files = files.into_iter().flatten().flatten();
-        let mut pledges: Vec<Self> = files.filter_map(|file| read(&file.path())).collect();
-        pledges.sort_by_key(|pledge| pledge.seat);
-        pledges
+        let mut all: Vec<Self> = files.filter_map(|file| read(&file.path())).collect();
+        all.sort_by_key(|saved| saved.seat);
+        all
     }
 }
 

@@ -1,6 +1,6 @@
 //! Checking a record against its own secret, and against what was saved before play.
 
-use super::saved::Pledge;
+use super::saved::SavedCommitment;
 use crate::{output::safe, plural::count};
 use serde::Serialize;
 use tauler_games::{Library, Verified};
@@ -28,7 +28,7 @@ impl Report {
         let checked = tauler_games::verify(record, &Library::default());
         report.mismatch = checked
             .map_err(|mismatch| mismatch.to_string())
-            .and_then(|game| report.compare(record, &game, pledges(record, server)))
+            .and_then(|game| report.compare(record, &game, saved_for(record, server)))
             .err();
         report.verified = report.mismatch.is_none();
         report
@@ -38,10 +38,10 @@ impl Report {
         &mut self,
         record: &Record,
         game: &Verified,
-        pledges: Vec<Pledge>,
+        saved: Vec<SavedCommitment>,
     ) -> Result<(), String> {
         self.moves = game.turns.len();
-        for Pledge { identity, commitment, entropy, seat, .. } in pledges {
+        for SavedCommitment { identity, commitment, entropy, seat, .. } in saved {
             let name = identity.name;
             if commitment != record.rules.commitment {
                 return Err(format!(
@@ -92,13 +92,13 @@ impl Report {
 }
 
 /// What was saved for this room. Another server may have had a room of the same code.
-fn pledges(record: &Record, server: Option<&str>) -> Vec<Pledge> {
-    let mut pledges = Pledge::all(&record.room);
-    let agrees = |pledge: &Pledge| pledge.commitment == record.rules.commitment;
+fn saved_for(record: &Record, server: Option<&str>) -> Vec<SavedCommitment> {
+    let mut saved = SavedCommitment::all(&record.room);
+    let agrees = |entry: &SavedCommitment| entry.commitment == record.rules.commitment;
     match server {
-        Some(server) => pledges.retain(|pledge| pledge.identity.server == server || agrees(pledge)),
-        None if pledges.iter().any(agrees) => pledges.retain(agrees),
+        Some(server) => saved.retain(|entry| entry.identity.server == server || agrees(entry)),
+        None if saved.iter().any(agrees) => saved.retain(agrees),
         None => {}
     }
-    pledges
+    saved
 }

@@ -7,7 +7,7 @@ pub(crate) mod table;
 
 use crate::flags::Online;
 use crate::game::{Exit, Session, describe};
-use crate::online::{self, Player, Start};
+use crate::online::{self, Destination, Player};
 use crate::output;
 use anyhow::{Result, bail};
 use clap::Parser;
@@ -17,18 +17,18 @@ use tauler_protocol::request::{List, Watch};
 use tauler_protocol::{Message, Request, Status};
 
 /// Plays or watches one room, and its rematches.
-pub(crate) async fn play(player: &mut Player, start: Start) -> Result<()> {
-    stay(player, start, &mut Input::new()).await
+pub(crate) async fn play(player: &mut Player, destination: Destination) -> Result<()> {
+    stay(player, destination, &mut Input::new()).await
 }
 
-async fn stay(player: &mut Player, mut start: Start, input: &mut Input) -> Result<()> {
+async fn stay(player: &mut Player, mut destination: Destination, input: &mut Input) -> Result<()> {
     loop {
-        let entered = start.enter(player).await?;
+        let entered = destination.enter(player).await?;
         let (notes, host) = (entered.notes.clone(), entered.host);
         let mut session = Session::new(player, entered);
         table::greet(&session, &notes, host);
         let exit = room::run(&mut session, input).await?;
-        start = Start::Rematch(session.room.room.clone());
+        destination = Destination::Rematch(session.room.room.clone());
         match exit {
             Exit::Rematch => session.close(),
             Exit::Left => {
@@ -72,10 +72,10 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
         match line.trim() {
             "" => {}
             "quit" | "exit" | "q" => break,
-            line => match lobby_start(line) {
-                Ok(start) => {
+            line => match read_destination(line) {
+                Ok(destination) => {
                     player.connection.send(Request::List(follow(false)));
-                    return stay(player, start, &mut input).await;
+                    return stay(player, destination, &mut input).await;
                 }
                 Err(error) => {
                     format!("{error:#}").lines().for_each(|line| outln!("{}", output::safe(line)))
@@ -86,11 +86,11 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
     Ok(())
 }
 
-fn lobby_start(line: &str) -> Result<Start> {
-    let mut start =
-        Start::from_command(LobbyLine::try_parse_from(line.split_whitespace())?.command)?;
-    start.ask_what_is_missing()?;
-    Ok(start)
+fn read_destination(line: &str) -> Result<Destination> {
+    let mut destination =
+        Destination::from_command(LobbyLine::try_parse_from(line.split_whitespace())?.command)?;
+    destination.ask_what_is_missing()?;
+    Ok(destination)
 }
 
 /// Prints a room's pushes as the server sent them, one a line, until its game ends.

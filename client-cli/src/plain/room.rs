@@ -11,7 +11,7 @@ use tauler_protocol::{Move, MoveRequest, Status};
 /// How long a finished game waits for a script's next line, such as `gcg` or `rematch`.
 const LAST_LINE_WAIT: Duration = Duration::from_millis(500);
 
-struct Lines<'s, 'p> {
+struct PlainRoom<'s, 'p> {
     session: &'s mut Session<'p>,
     /// Whether a script feeds the input. Its moves wait for their turn, and it ends with the game.
     scripted: bool,
@@ -26,7 +26,7 @@ pub(super) async fn run(session: &mut Session<'_>, input: &mut Input) -> Result<
     let scripted = !stdin().is_terminal();
     let watching = session.room.seat.is_none();
     let mut lines =
-        Lines { session, scripted, printed: 0, shown: None, held: None, question: None };
+        PlainRoom { session, scripted, printed: 0, shown: None, held: None, question: None };
     let mut input_open = true;
     while !output::is_closed() {
         lines.print_news();
@@ -36,7 +36,7 @@ pub(super) async fn run(session: &mut Session<'_>, input: &mut Input) -> Result<
             break;
         }
         let feedback = match lines.held.take() {
-            Some(order) if ready && !lines.must_wait(&order) => lines.obey(order),
+            Some(order) if ready && !lines.must_wait(&order) => lines.execute(order),
             held => {
                 lines.held = held;
                 tokio::select! {
@@ -61,7 +61,7 @@ pub(super) async fn run(session: &mut Session<'_>, input: &mut Input) -> Result<
     Ok(Exit::Quit)
 }
 
-impl Lines<'_, '_> {
+impl PlainRoom<'_, '_> {
     fn print_log(&mut self) {
         for line in &self.session.log.lines[self.printed..] {
             outln!("{}{}", if line.tone == Tone::Detail { "  " } else { "" }, line.text);
@@ -117,12 +117,12 @@ impl Lines<'_, '_> {
                 self.held = Some(order);
                 Some(Feedback::Info(format!("It is not {moment} yet, so `{}` waits.", safe(line))))
             }
-            Ok(order) => self.obey(order),
+            Ok(order) => self.execute(order),
             Err(fault) => Some(Feedback::Refused(fault)),
         }
     }
 
-    fn obey(&mut self, order: Order) -> Option<Feedback> {
+    fn execute(&mut self, order: Order) -> Option<Feedback> {
         let room = &self.session.room;
         if order == Order::Show {
             table::print(room, None);
@@ -130,7 +130,7 @@ impl Lines<'_, '_> {
             // A script that has moves left over, or makes them without end, stops here.
             return Some(Feedback::Exit(Exit::Quit));
         }
-        self.session.obey(order)
+        self.session.execute(order)
     }
 
     fn tell(&mut self, feedback: Feedback) -> Option<Exit> {

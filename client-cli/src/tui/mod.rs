@@ -6,7 +6,7 @@ mod terminal;
 mod text;
 
 use crate::game::{Exit, Session};
-use crate::online::{Entered, Player, Start};
+use crate::online::{Destination, Entered, Player};
 use crate::plain::table;
 use anyhow::Result;
 use lobby::Lobby;
@@ -15,9 +15,9 @@ use tauler_protocol::Status;
 use terminal::{Key, Terminal};
 
 /// Plays or watches one room, and its rematches.
-pub(crate) async fn play(player: &mut Player, mut start: Start) -> Result<()> {
+pub(crate) async fn play(player: &mut Player, mut destination: Destination) -> Result<()> {
     loop {
-        let entered = start.enter(player).await?;
+        let entered = destination.enter(player).await?;
         let (notes, host) = (entered.notes.clone(), entered.host);
         let mut session = Session::new(player, entered);
         // Printed before and after the full screen, so that they stay in the terminal to be copied.
@@ -28,7 +28,7 @@ pub(crate) async fn play(player: &mut Player, mut start: Start) -> Result<()> {
         if session.room.status() == Status::Finished {
             table::print(&session.room, None);
         }
-        start = Start::Rematch(session.room.room.clone());
+        destination = Destination::Rematch(session.room.room.clone());
         match exit {
             Exit::Rematch => session.close(),
             Exit::Left => {
@@ -47,14 +47,14 @@ pub(crate) async fn play(player: &mut Player, mut start: Start) -> Result<()> {
 pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
     let mut terminal = Terminal::enter()?;
     let mut lobby = Lobby::default();
-    while let Some(start) = lobby::choose(&mut lobby, player, &mut terminal).await? {
-        let mut next = Some(start);
-        while let Some(start) = next.take() {
-            let entered = match enter(start, player, &mut terminal).await {
+    while let Some(destination) = lobby::choose(&mut lobby, player, &mut terminal).await? {
+        let mut next = Some(destination);
+        while let Some(destination) = next.take() {
+            let entered = match enter(destination, player, &mut terminal).await {
                 Ok(Some(entered)) => entered,
                 Ok(None) => return Ok(()),
                 Err(error) => {
-                    lobby.complain(&format!("{error:#}"));
+                    lobby.show_error(&format!("{error:#}"));
                     break;
                 }
             };
@@ -64,7 +64,7 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
             let mut screen = RoomScreen::new(&mut session, &notes);
             screen.way_out = "lobby";
             let exit = room::run(screen, &mut terminal).await?;
-            next = (exit == Exit::Rematch).then(|| Start::Rematch(session.room.room.clone()));
+            next = (exit == Exit::Rematch).then(|| Destination::Rematch(session.room.room.clone()));
             session.close();
         }
     }
@@ -73,7 +73,7 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
 
 /// `None` if the player will not wait for it, as when the link is down.
 async fn enter(
-    start: Start,
+    destination: Destination,
     player: &mut Player,
     terminal: &mut Terminal,
 ) -> Result<Option<Entered>> {
@@ -84,7 +84,7 @@ async fn enter(
         Ok(None)
     };
     tokio::select! {
-        entered = start.enter(player) => entered.map(Some),
+        entered = destination.enter(player) => entered.map(Some),
         nothing = interrupted => nothing,
     }
 }

@@ -1,7 +1,7 @@
 //! The lobby's form for a new game. It fills in the flags of `tauler play` or `tauler seek`.
 
-use crate::flags::{Kind, Online, Play};
-use crate::online::{Start, catalog};
+use crate::flags::{GameKind, Online, Play};
+use crate::online::{Destination, catalog};
 use crate::tui::text;
 use crate::{ask::BOARD_SIDES, theme};
 use anyhow::Result;
@@ -130,7 +130,7 @@ impl Form {
         );
     }
 
-    pub fn start(&self) -> Result<Start> {
+    pub fn destination(&self) -> Result<Destination> {
         let mut play = Play::default();
         for field in self.fields() {
             let value = self.value(field);
@@ -157,8 +157,8 @@ impl Form {
             }
         }
         let seeks = self.value(Field::Against) == ANYONE;
-        Start::from_command(if seeks {
-            Online::Seek(Kind::clone(&play.kind))
+        Destination::from_command(if seeks {
+            Online::Seek(GameKind::clone(&play.kind))
         } else {
             Online::Play(play)
         })

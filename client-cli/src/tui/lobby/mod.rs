@@ -7,7 +7,7 @@ mod view;
 pub(super) use state::Lobby;
 
 use super::terminal::Terminal;
-use crate::online::{Player, Start};
+use crate::online::{Destination, Player};
 use anyhow::Result;
 use state::Choice;
 use tauler_protocol::{Request, request::List};
@@ -17,7 +17,7 @@ pub(super) async fn choose(
     lobby: &mut Lobby,
     player: &mut Player,
     terminal: &mut Terminal,
-) -> Result<Option<Start>> {
+) -> Result<Option<Destination>> {
     lobby.ask_for_rooms(player);
     let choice = loop {
         terminal.draw(|frame| view::draw(frame, lobby, player))?;
@@ -25,7 +25,7 @@ pub(super) async fn choose(
             key = terminal.key() => if let Some(choice) = lobby.press(key?, player) {
                 break choice;
             },
-            incoming = player.connection.next() => lobby.hear(incoming?, player),
+            incoming = player.connection.next() => lobby.receive(incoming?, player),
         }
     };
     player.connection.send(Request::List(List {
@@ -34,7 +34,7 @@ pub(super) async fn choose(
         ..List::default()
     }));
     Ok(match choice {
-        Choice::Enter(start) => Some(start),
+        Choice::Enter(destination) => Some(destination),
         Choice::Quit => None,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::form::{self, Form};
 use crate::game::describe;
-use crate::online::{Player, Start};
+use crate::online::{Destination, Player};
 use crate::output::safe;
 use crate::tui::terminal::Key;
 use crossterm::event::KeyCode;
@@ -26,18 +26,18 @@ pub(in crate::tui) struct Lobby {
     /// By its code, so that the choice stays on a room while others come and go.
     selected: Option<String>,
     pub(super) dialog: Option<Dialog>,
-    pub complaint: Option<String>,
+    pub error: Option<String>,
     pub trouble: Option<String>,
 }
 
 pub(super) enum Choice {
-    Enter(Start),
+    Enter(Destination),
     Quit,
 }
 
 impl Lobby {
-    pub fn complain(&mut self, text: &str) {
-        self.complaint = Some(safe(text.lines().next().unwrap_or_default()));
+    pub fn show_error(&mut self, text: &str) {
+        self.error = Some(safe(text.lines().next().unwrap_or_default()));
     }
 
     pub fn close_dialog(&mut self) {
@@ -58,7 +58,7 @@ impl Lobby {
         }
     }
 
-    pub fn hear(&mut self, incoming: Incoming, player: &mut Player) {
+    pub fn receive(&mut self, incoming: Incoming, player: &mut Player) {
         match incoming {
             Incoming::Reply(_, Ok(Message::Rooms(list))) => {
                 for room in list.rooms {
@@ -123,7 +123,7 @@ impl Lobby {
         match key {
             Key::Interrupt => return Some(Choice::Quit),
             Key::Other => return None,
-            _ => self.complaint = None,
+            _ => self.error = None,
         }
         match (&mut self.dialog, key) {
             (None, _) => return self.press_in_list(key, player),
@@ -133,18 +133,18 @@ impl Lobby {
                 KeyCode::Down | KeyCode::Tab => form.move_focus(1),
                 KeyCode::Left => form.change(-1),
                 KeyCode::Right => form.change(1),
-                KeyCode::Enter => match form.start() {
-                    Ok(start) => return Some(Choice::Enter(start)),
-                    Err(error) => self.complain(&format!("{error:#}")),
+                KeyCode::Enter => match form.destination() {
+                    Ok(destination) => return Some(Choice::Enter(destination)),
+                    Err(error) => self.show_error(&format!("{error:#}")),
                 },
                 _ => {}
             },
             (Some(Dialog::Form(form)), Key::Char(' ')) => form.change(1),
             (Some(Dialog::Code(code)), Key::Named(KeyCode::Enter)) => {
-                return Some(Choice::Enter(Start::Join(code.trim().into())));
+                return Some(Choice::Enter(Destination::Join(code.trim().into())));
             }
             (Some(Dialog::Code(code)), Key::Named(KeyCode::Tab)) => {
-                return Some(Choice::Enter(Start::Watch(code.trim().into())));
+                return Some(Choice::Enter(Destination::Watch(code.trim().into())));
             }
             (Some(Dialog::Code(code)), Key::Named(KeyCode::Backspace)) => drop(code.pop()),
             (Some(Dialog::Code(code)), Key::Char(character))
@@ -173,7 +173,11 @@ impl Lobby {
                 let room = rows.get(at)?;
                 let sit = key != Key::Char('w') && offers_seat(room, player);
                 let id = room.room.clone();
-                return Some(Choice::Enter(if sit { Start::Join(id) } else { Start::Watch(id) }));
+                return Some(Choice::Enter(if sit {
+                    Destination::Join(id)
+                } else {
+                    Destination::Watch(id)
+                }));
             }
             Key::Char('n') => self.dialog = Some(Dialog::Form(Form::new(form::FRIENDS))),
             Key::Char('b') => self.dialog = Some(Dialog::Form(Form::new(form::BOT))),

@@ -18,7 +18,7 @@ pub(super) fn draw(frame: &mut Frame, lobby: &Lobby, player: &Player) {
     let rows = lobby.rows(player);
     let selected = lobby.selected(&rows);
     draw_rooms(frame, body, &rows, selected, player);
-    if let Some(message) = lobby.trouble.as_ref().or(lobby.complaint.as_ref()) {
+    if let Some(message) = lobby.trouble.as_ref().or(lobby.error.as_ref()) {
         text::draw_wrapped(frame, status.inner(Margin::new(1, 0)), message, theme::bad());
     }
     let ways =

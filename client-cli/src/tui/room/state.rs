@@ -94,7 +94,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
     pub fn ask_for_preview(&mut self) {
         let Some(wanted) = self.candidate() else { return };
         if self.previewed.as_ref().is_none_or(|last| last.answer.is_some() && last.of != wanted) {
-            self.session.obey(Order::Preview(wanted.play.clone()));
+            self.session.execute(Order::Preview(wanted.play.clone()));
             self.previewed = Some(Previewed { of: wanted, answer: None });
         }
     }
@@ -251,7 +251,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
                 return None;
             }
             Order::Help => return Some(Feedback::Page("Help", help(room))),
-            order => return self.session.obey(order),
+            order => return self.session.execute(order),
         };
         self.typed.clear();
         Some(Feedback::Confirm(question.into(), self.session.chosen_now(play)))
