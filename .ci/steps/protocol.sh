@@ -20,7 +20,7 @@ sed '1,/<script/d; /<\/script>/,$d' examples/watch.html >examples/page.js
 
 .venv/bin/ruff check --no-cache --line-length 100 --select E,F,W,I,N,B,UP,ASYNC,SIM examples/bot.py ../.ci/steps/*.py
 .venv/bin/ruff format --no-cache --line-length 100 --diff examples/bot.py ../.ci/steps/*.py
-.venv/bin/mypy --strict --cache-dir .venv/mypy-cache examples/bot.py
+.venv/bin/mypy --strict --cache-dir .venv/mypy-cache examples/bot.py ../.ci/steps/layers.py
 node_modules/.bin/eslint .
 node_modules/.bin/tsc
 
