@@ -62,8 +62,9 @@ fn at_once(bench: &Bench, place: &str, start: fn(&Bench) -> Result<Scene>) -> Re
         play.outcome.judge(
             "CPU time spread out → at once, s",
             format!("{before} → {after}"),
-            format!("at most {MOST_CPU} ×"),
-            micros <= MOST_CPU * spread_micros,
+            format!("at most {MOST_CPU} ×, with all paired"),
+            // Work that was refused or cut short proves nothing.
+            micros <= MOST_CPU * spread_micros && paired(&answered).min(spread_paired) == count,
         );
         Ok(())
     })
