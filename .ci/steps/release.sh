@@ -144,7 +144,7 @@ play() { # RELEASE
   awaits Lobby 'No public rooms'
 
   make_room words -o seed=7 -o clock.initial_s=900
-  play_out server_bot '<Ann> good luck' 'Ann plays' '(went out), total'
+  play_out server_bot '<Ann> good luck' 'Ann plays' 'The game ends'
   awaits Lobby "$room  words classic    finished"
 
   make_room dice -o seed=2 -o target=3000
