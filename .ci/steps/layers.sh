@@ -9,3 +9,4 @@ layers() { python3 .ci/steps/layers.py "$@"; }
 
 layers client-cli/src commands tui plain game online flags \
   ask board screen theme files exit output plural tiles client
+layers server/src app http session features room hub store net base
