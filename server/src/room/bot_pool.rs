@@ -73,8 +73,24 @@ impl BotPool {
 mod tests {
     use super::*;
     use crate::room::state::bot_occupant;
+    use std::sync::{Arc, OnceLock};
     use tauler_games::{Command, Library, Moment, Secret, Setup, Table};
     use tauler_protocol::{BotLevel, Seat};
+
+    #[tokio::test]
+    async fn nobody_waits_for_unwatched_bots_or_for_another_creators_rooms() {
+        let (pool, gate) = (BotPool::start().unwrap(), Arc::new(OnceLock::new()));
+        let stall = |urgency| {
+            let gate = Arc::clone(&gate);
+            pool.think(urgency, "greedy", move || *gate.wait())
+        };
+        let rooms = [Urgency::Unwatched, Urgency::Wanted, Urgency::Awaited].map(|it| [it; 200]);
+        let stalled: Vec<_> = rooms.into_iter().flatten().map(stall).collect();
+        let reply = pool.think(Urgency::Awaited, "other", || 7);
+        assert_eq!(tokio::time::timeout(Duration::from_secs(60), reply).await, Ok(Ok(7)));
+        drop(stalled);
+        gate.set(()).unwrap();
+    }
 
     #[tokio::test]
     async fn a_study_is_run_once_its_rules_have_been_in_use_for_a_while() {

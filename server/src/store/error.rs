@@ -1,8 +1,12 @@
 //! How a store fails, and what the server remembers of that.
 
+use parking_lot::Mutex;
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use tauler_protocol::{ErrorCode, Refusal};
+
+const MOST_CAUSES_LOGGED: usize = 1_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -45,7 +49,8 @@ impl From<StoreError> for Refusal {
 #[derive(Default)]
 pub(crate) struct Health {
     is_down: AtomicBool,
-    is_damaged: AtomicBool,
+    /// Each cause is logged once, since a damaged room may be tried twice a second for ever.
+    damage: Mutex<HashSet<String>>,
 }
 
 impl Health {
@@ -56,7 +61,7 @@ impl Health {
 
     /// Whether damage has been met since the server started.
     pub(crate) fn is_damaged(&self) -> bool {
-        self.is_damaged.load(Relaxed)
+        !self.damage.lock().is_empty()
     }
 
     pub(super) fn note_beat<T>(&self, beat: &StoreResult<T>) {
@@ -71,8 +76,11 @@ impl Health {
 
     /// Every error passes through here, so that no damage goes unreported.
     pub(super) fn note(&self, error: StoreError) -> StoreError {
-        if let StoreError::Damaged(error) = &error {
-            self.is_damaged.store(true, Relaxed);
+        if let StoreError::Damaged(error) = &error
+            && let mut damage = self.damage.lock()
+            && damage.len() < MOST_CAUSES_LOGGED
+            && damage.insert(error.clone())
+        {
             tracing::error!(error, "the database is damaged; restore a backup");
         }
         error

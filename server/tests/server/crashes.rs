@@ -74,6 +74,13 @@ async fn a_full_disk_gives_unavailable_and_play_resumes_when_it_clears() {
     Client::new(server.at).await.refused(json!({"type": "hello"}), "unavailable").await;
     eventually("health shows it", async || get(server.at, "/healthz").await.status == 503).await;
     assert_eq!(Client::watching(server.at, &game.room).await.seq(&game.room), 3);
+    let mut visitor = Client::new(server.at).await;
+    for request in ["watch", "record", "leave"] {
+        visitor.ok(json!({"type": request, "room": game.room})).await;
+    }
+    assert_eq!(visitor.ok(json!({"type": "list"})).await["rooms"][0]["room"], game.room);
+    visitor.refused(json!({"type": "join", "room": game.room}), "unavailable").await;
+    assert_eq!((visitor.seq(&game.room), visitor.count("welcome")), (3, 0));
     game.seats[0].settle().await;
     assert_eq!(game.seq(), 3);
 

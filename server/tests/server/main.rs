@@ -12,13 +12,17 @@ mod connections;
 #[cfg(unix)]
 mod crashes;
 mod crowds;
+mod damage;
 mod fuzzing;
 mod games;
 mod limits;
 mod meeting;
+mod neighbours;
 mod protocol_page;
+mod records;
 mod replies;
 mod retries;
 mod rfc6455;
+mod seeking;
 mod storage;
 mod support;

@@ -97,15 +97,17 @@ fn holds(actual: &Value, expected: &Value) -> bool {
     }
 }
 
-pub fn format_1_folder() -> tempfile::TempDir {
+pub fn fixture_folder(format: u8) -> tempfile::TempDir {
     let data = tempfile::tempdir().unwrap();
-    std::fs::copy(fixture("format-1.db"), data.path().join("tauler.db")).unwrap();
+    std::fs::copy(fixture(&format!("format-{format}.db")), data.path().join("tauler.db")).unwrap();
     data
 }
 
 /// Checks that a server holds all of the fixture, and that its unfinished games play on.
-pub async fn check_format_1(address: std::net::SocketAddr) {
-    let saved = std::fs::read_to_string(fixture("format-1.jsonl")).unwrap();
+/// Gives the games, all finished by then.
+pub async fn check_fixture(format: u8, address: std::net::SocketAddr) -> Vec<Game> {
+    let saved = std::fs::read_to_string(fixture(&format!("format-{format}.jsonl"))).unwrap();
+    let mut games = Vec::new();
     assert_eq!(
         items(&get(address, "/api/rooms").await.json()["rooms"]).len(),
         saved.lines().count()
@@ -130,12 +132,49 @@ pub async fn check_format_1(address: std::net::SocketAddr) {
             game.play_hint().await;
         }
         verify(&game.seats[0].record(&game.room).await);
+        games.push(game);
     }
+    games
+}
+
+/// A line for each seat of each stored result, on either database.
+pub const RESULTS: &str = "
+    SELECT rooms.id || ' ' || seat || ' ' || player || ' ' || score || ' ' || reason || ' ' || finished
+        || CASE WHEN won THEN ' won' ELSE '' END AS line
+    FROM results JOIN result_seats USING (room) JOIN rooms ON number = room ORDER BY line";
+
+/// What [`RESULTS`] should give, by what the players were told. Each has read its record last.
+pub fn results_in(games: &[Game]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for game in games {
+        let record = game.seats[0].heard.last().unwrap();
+        let (result, finished) =
+            (&record["result"], &items(&record["entries"]).last().unwrap()["time"]);
+        for (seat, client) in game.seats.iter().enumerate() {
+            let (player, score) =
+                (text(&client.heard[0]["player"]), &game.view()["seats"][seat]["score"]);
+            let won = if items(&result["winners"]).contains(&json!(seat)) { " won" } else { "" };
+            let (room, reason) = (&game.room, text(&result["reason"]));
+            lines.push(format!("{room} {seat} {player} {score} {reason} {finished}{won}"));
+        }
+    }
+    lines.sort();
+    lines
 }
 
 #[tokio::test]
-async fn a_database_of_format_1_opens_whole() {
-    check_format_1(Host::on(format_1_folder(), &["--no-rate-limits"]).await.at).await;
+async fn a_database_of_each_format_opens_whole_and_every_game_gets_its_result() {
+    for format in [1, 2] {
+        let host = Host::on(fixture_folder(format), &["--no-rate-limits"]).await;
+        let expected = results_in(&check_fixture(format, host.at).await);
+        let db = rusqlite::Connection::open(host.data.path().join("tauler.db")).unwrap();
+        eventually("every game has its result", async || {
+            let mut select = db.prepare(RESULTS).unwrap();
+            let lines = select.query_map([], |row| row.get::<_, String>(0)).unwrap();
+            lines.map(Result::unwrap).eq(expected.iter().cloned())
+        })
+        .await;
+    }
 }
 
 /// Writes `format-N.db` and what it should show, for the format given as `FORMAT`. It never

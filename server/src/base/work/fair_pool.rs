@@ -95,7 +95,7 @@ impl Shared {
             if let Some(queue) = &mut *queue {
                 queue.finish(&share, started.elapsed());
                 // This may let the owner's next job start, while this thread takes another's.
-                if queue.has_work_of(&share) {
+                if queue.has_work() {
                     self.has_work.notify_one();
                 }
             }

@@ -24,13 +24,16 @@ pub(super) struct FairQueue<J> {
     /// For each rank, what the owner who ran last had used. Nobody starts from less, so idling
     /// saves up no time.
     floors: BTreeMap<u8, Duration>,
+    /// The owner of each job that runs, whatever its rank.
+    running: Vec<String>,
     most_running_each: usize,
     arrivals: u64,
 }
 
 impl<J> FairQueue<J> {
     pub(super) fn new(most_running_each: usize) -> Self {
-        Self { accounts: HashMap::new(), floors: BTreeMap::new(), most_running_each, arrivals: 0 }
+        let (accounts, floors, running) = Default::default();
+        Self { accounts, floors, running, most_running_each, arrivals: 0 }
     }
 
     pub(super) fn push(&mut self, share: Share, job: J) {
@@ -42,16 +45,23 @@ impl<J> FairQueue<J> {
         account.waiting.push_back((self.arrivals, job));
     }
 
+    pub(super) fn has_work(&self) -> bool {
+        self.accounts.values().any(Account::has_work)
+    }
+
     pub(super) fn has_work_of(&self, share: &Share) -> bool {
         self.accounts.get(share).is_some_and(Account::has_work)
     }
 
     /// The job counts as running until [`FairQueue::finish`].
     pub(super) fn start_next(&mut self) -> Option<(Share, J)> {
+        let is_busy = |owner: &String| {
+            self.running.iter().filter(|it| *it == owner).count() >= self.most_running_each
+        };
         let (_, share, account) = self
             .accounts
             .iter_mut()
-            .filter(|(_, account)| account.running < self.most_running_each)
+            .filter(|(share, _)| !is_busy(&share.owner))
             .filter_map(|(share, account)| {
                 Some(((share.rank, account.used, account.waiting.front()?.0), share, account))
             })
@@ -59,16 +69,20 @@ impl<J> FairQueue<J> {
         let floor = self.floors.entry(share.rank).or_default();
         *floor = account.used.max(*floor);
         account.running += 1;
+        self.running.push(share.owner.clone());
         Some((share.clone(), account.waiting.pop_front()?.1))
     }
 
     pub(super) fn finish(&mut self, share: &Share, took: Duration) {
+        if let Some(place) = self.running.iter().position(|owner| *owner == share.owner) {
+            self.running.swap_remove(place);
+        }
         if let Some(account) = self.accounts.get_mut(share) {
             account.running -= 1;
             account.used += took;
         }
         // An idle owner is kept while it is ahead, or one job at a time would always go first.
-        let is_busy = self.accounts.values().any(Account::has_work);
+        let is_busy = self.has_work();
         self.accounts.retain(|share, account| {
             let is_ahead = self.floors.get(&share.rank).is_some_and(|floor| account.used > *floor);
             account.has_work() || (is_busy && is_ahead)

@@ -3,7 +3,7 @@
 use super::openings::Opening;
 use super::queue::Queues;
 use super::seeker::Seeker;
-use crate::room::Visitor;
+use crate::room::{LiveRoom, Rooms, Visitor};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -66,7 +66,10 @@ async fn look(queues: &Arc<Queues>, before: &HashMap<String, Instant>) -> HashMa
             apart_since.insert(own.room.clone(), since);
             let Ok(mut seeker) = Seeker::waiting(visitor) else { continue };
             let is_awaited = own.absent == 0 && targets.contains(&own.room);
-            if now - since >= wait && !is_awaited && matcher.withdraw(&mut seeker, &own.room).await
+            if now - since >= wait
+                && !is_awaited
+                && is_still_open(&matcher.rooms, other).await
+                && matcher.withdraw(&mut seeker, &own.room).await
             {
                 targets.insert(other.room.clone());
                 queues.add(own.kind.clone(), seeker);
@@ -74,6 +77,13 @@ async fn look(queues: &Arc<Queues>, before: &HashMap<String, Instant>) -> HashMa
         }
     }
     apart_since
+}
+
+/// What another node said may be a second old, and nobody should be moved for nothing.
+async fn is_still_open(rooms: &Rooms, opening: &Opening) -> bool {
+    let has_free_seat =
+        |room: &LiveRoom| Ok(Opening::of(room).is_some_and(|it| it.has_free_seat()));
+    rooms.inspect(&opening.room, has_free_seat).await.unwrap_or(false)
 }
 
 /// Of a player's connections, one that goes along with a move is preferred.

@@ -1,12 +1,12 @@
 //! PostgreSQL without NATS: one server, TLS, and the copy from SQLite.
 
 use super::*;
-use crate::storage::{check_format_1, format_1_folder};
+use crate::storage::{check_fixture, fixture_folder};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_sqlite_store_is_copied_whole_and_served_by_one_node() {
-    let (services, data) = (Services::new(), format_1_folder());
+    let (services, data) = (Services::new(), fixture_folder(1));
     services.script(&["start", "postgres"]);
     let url = services.database_url();
     let copy = || {
@@ -22,7 +22,7 @@ async fn a_sqlite_store_is_copied_whole_and_served_by_one_node() {
 
     let server =
         Process::start(services.folder.path(), &["--no-rate-limits", "--database-url", &url]);
-    check_format_1(server.at).await;
+    check_fixture(1, server.at).await;
     Game::start(server.at, dice()).await.step().await;
 
     services.sql("INSERT INTO tauler.migrations VALUES (99)").await;
@@ -63,4 +63,15 @@ async fn postgres_is_reached_over_tls_only_with_a_trusted_certificate() {
         &["--database-url", &url, "--backend-ca", data.join("server.crt").to_str().unwrap()],
     );
     Game::start(server.at, dice()).await.step().await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_results_of_finished_games_are_copied_too() {
+    let (services, data) = (Services::new(), fixture_folder(2));
+    services.script(&["start", "postgres"]);
+    let mut copy = Command::new(PROGRAM);
+    copy.args(["copy-to-postgres", "--database-url", &services.database_url(), "--data"]);
+    let said = String::from_utf8(copy.arg(data.path()).output().unwrap().stdout).unwrap();
+    assert!(said.contains("results: 3 copied\nresult_seats: 7 copied"), "{said}");
 }

@@ -3,6 +3,7 @@
 mod database;
 mod faults;
 mod play;
+mod upgrade;
 
 use crate::support::*;
 use std::net::SocketAddr;

@@ -103,3 +103,17 @@ async fn the_script_starts_three_nodes_that_share_a_game_and_stops_them() {
         );
     }
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn seekers_on_two_nodes_are_all_seated_and_brought_together() {
+    let services = Services::start();
+    let nodes = [services.node(), services.node()];
+    let seeker = |number: usize| Client::named(nodes[number % 7 % 2].at, "seeker");
+    let mut seekers = futures::future::join_all((0..240).map(seeker)).await;
+    for seats in [2, 3, 4] {
+        crate::seeking::seat_all(&mut seekers, seats).await;
+    }
+    crate::seeking::check_reunion([nodes[0].at, nodes[1].at]).await;
+    assert!(nodes.iter().all(|node| !node.log.lock().contains("deadlock")));
+}

@@ -13,27 +13,32 @@ pub fn rooms() -> [Value; 4] {
     ]
 }
 
+/// The client has said `hello`, so a `welcome` is a reply too.
 async fn ask(client: &mut LocalClient, frame: &str) -> Value {
     let frames = client.request(frame).await;
     let frames = frames
         .iter()
         .map(|text| serde_json::from_str::<Value>(text).expect("the server sends JSON"));
     let is_reply = |frame: &Value| {
-        ["ok", "error", "rooms", "preview", "record", "hints"]
+        ["welcome", "ok", "error", "rooms", "preview", "record", "hints"]
             .iter()
             .any(|kind| frame["type"] == *kind)
     };
     let mut replies: Vec<Value> = frames.filter(is_reply).collect();
-    assert!(replies.len() <= 1, "{frame} got {replies:?}");
-    let reply = replies.pop().unwrap_or_default();
+    assert_eq!(replies.len(), 1, "{frame} got {replies:?}");
+    let reply = replies.remove(0);
     // The server catches panics, and answers them with this code.
     assert_ne!(reply["code"], "unavailable", "{frame} got {reply}");
+    assert_ne!(reply["code"], "damaged", "{frame} got {reply}");
     reply
 }
 
 /// Sends each line of `input` from both seats of a new room, then checks that its record verifies.
 pub async fn try_input(server: &Server, room: &Value, input: &str) {
     let mut seats = [server.local_client(), server.local_client()];
+    for seat in &mut seats {
+        ask(seat, r#"{"type":"hello"}"#).await;
+    }
     let mut create = room.clone();
     create["type"] = "create".into();
     let room = ask(&mut seats[0], &create.to_string()).await["room"].take();
