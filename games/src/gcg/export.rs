@@ -45,29 +45,29 @@ impl Exporter {
         Ok(Self { rules, sides: sides(Seat::all(record.rules.seats.into()).map(name)) })
     }
 
-    fn writer(&mut self) -> Writer<'_> {
-        Writer { rules: &self.rules, sides: &mut self.sides, withdrawn: None, text: String::new() }
+    fn new_lines(&mut self) -> Lines<'_> {
+        Lines { rules: &self.rules, sides: &mut self.sides, withdrawn: None, text: String::new() }
     }
 
     /// The lines that the file begins with.
     pub fn headings(&mut self) -> String {
-        let mut writer = self.writer();
-        writer.write_headings();
-        writer.text
+        let mut lines = self.new_lines();
+        lines.write_headings();
+        lines.text
     }
 
     /// The lines of the log's next entries.
     pub fn lines(&mut self, entries: &[RecordEntry]) -> Result<String, String> {
-        let mut writer = self.writer();
+        let mut lines = self.new_lines();
         for entry in entries {
-            writer.withdrawn = None;
+            lines.withdrawn = None;
             for event in &entry.events {
-                writer.write(event, entry.request.as_ref()).ok_or_else(|| {
+                lines.write(event, entry.request.as_ref()).ok_or_else(|| {
                     format!("entry {} names a seat or a tile that the game lacks", entry.seq)
                 })?;
             }
         }
-        Ok(writer.text)
+        Ok(lines.text)
     }
 }
 
@@ -102,7 +102,7 @@ fn sides<'a>(names: impl Iterator<Item = Option<&'a str>>) -> Vec<Side> {
     sides
 }
 
-struct Writer<'a> {
+struct Lines<'a> {
     rules: &'a RuleSet,
     sides: &'a mut [Side],
     /// The seat whose placement this entry has withdrawn.
@@ -110,7 +110,7 @@ struct Writer<'a> {
     text: String,
 }
 
-impl Writer<'_> {
+impl Lines<'_> {
     fn write_headings(&mut self) {
         let RuleSet { options, tiles, premiums, .. } = self.rules;
         let mut lines = vec!["character-encoding UTF-8".to_owned()];

@@ -36,12 +36,12 @@ pub(in crate::dice) struct Duel {
 }
 
 /// The last turn of the game, for a seat that is so far behind.
-struct Reply {
+struct LastTurn {
     behind: [usize; LANES],
     least: usize,
 }
 
-impl Stakes<LANES> for Reply {
+impl Stakes<LANES> for LastTurn {
     fn top(&self) -> usize {
         self.least.max(self.behind[LANES - 1] + 1)
     }
@@ -172,7 +172,7 @@ impl Duel {
             }
             for (replies, least) in self.replies.iter_mut().zip(self.least) {
                 let behind = array::from_fn(|lane| first + lane);
-                replies.extend(plan.solve(throws, &Reply { behind, least }));
+                replies.extend(plan.solve(throws, &LastTurn { behind, least }));
             }
         }
     }

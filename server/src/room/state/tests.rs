@@ -20,7 +20,7 @@ const RESIGN: Change = Change::Move { at: None, play: Move::Resign };
 /// A room whose every append lands.
 struct Bench {
     room: RoomState,
-    log: Vec<Box<Append>>,
+    log: Vec<Append>,
     absent: Vec<Seat>,
     reading: u64,
 }
@@ -58,7 +58,7 @@ impl Bench {
     fn append(&mut self, command: Command) -> Result<(), ErrorCode> {
         let now = Now { wall: 7_000_000 + self.reading, reading: self.reading };
         let (proposal, append) = self.room.propose(command, now, &POLICY).map_err(|it| it.code)?;
-        self.log.push(append);
+        self.log.push(*append);
         self.room.accept(*proposal);
         Ok(())
     }
