@@ -1,7 +1,5 @@
 //! Strict reading of a client's frame, with errors that say what would be right.
 
-mod usual_move;
-
 use crate::request::{InRoom, PreviewMove};
 use crate::{ErrorCode, Move, MoveRequest, Refusal, Request, RequestFrame, RequestId};
 use crate::{limits, typo};
@@ -27,10 +25,6 @@ pub struct Rejected {
 impl RequestFrame {
     /// Reads one text frame. Unknown types and fields, and text past its limit, are refused.
     pub fn parse(text: &str) -> Result<Self, Rejected> {
-        usual_move::read(text).map_or_else(|| Self::parse_any(text), Ok)
-    }
-
-    fn parse_any(text: &str) -> Result<Self, Rejected> {
         let anonymous = |refusal| Rejected { id: None, refusal };
         let mut fields = read_object(text).map_err(anonymous)?;
         let id = take_id(&mut fields).map_err(anonymous)?;
