@@ -1,150 +1,704 @@
-// The shapes of the protocol that the page reads. /asyncapi.json describes all of it.
+// Generated from docs/asyncapi.json by `npm run protocol` in browser-tests. Do not edit.
 
-type Status = "waiting" | "playing" | "finished";
-type Direction = "right" | "down" | "up";
-type Square = { row: number; col: number };
-type LaidTile = Square & { tile: string };
-type Options = Record<string, any>;
-type Ask = { type: string; [field: string]: unknown };
-type Placement = Square & { type: "place"; word: string; direction: Direction };
-type Combination = { rule: string; dice: number[]; points: number };
-type Scorer = { rule: string; [field: string]: string | number };
-type Presence = { present: boolean[]; watchers: number };
-type Result = { winners: number[]; reason: string; secret: string };
-type ChatLine = { room: string; name: string; seat: number | null; text: string };
-type Welcome = { player: string; name: string; token: string; rooms: string[] };
-type Hint = { request: Ask; points: number; value: number };
-type Entry = { seq: number; seat?: number; events: GameEvent[] };
-type GameRecord = { room: string; game: string; rules: Rules; result?: Result; entries: Entry[] };
-type Update = Entry & { room: string; view: View };
-type Preset = { preset: string; seats: number; options: Options };
-type GameInfo = { game: string; max_seats: number; presets: Preset[] };
-type Catalog = { games: GameInfo[]; tile_sets: string[]; lexicons: string[] };
+export as namespace Protocol;
 
-interface Scored extends Square {
-  word: string;
-  direction: Direction;
-  points: number;
-  words: { word: string; points: number }[];
-  double_words: number;
-  triple_words: number;
-  bonus: number;
-  tiles: LaidTile[];
-}
-
-interface KeepPreview {
-  points: number;
-  combinations: Combination[];
-  turn_points: number;
-  dice_left: number;
-}
-
-type GameEvent =
-  | { type: "started" | "finished" | "resumed" }
-  | { type: "paused"; reason: string }
-  | { type: "joined" | "left"; seat: number; name: string }
-  | { type: "entropy"; seat: number; value?: string }
-  | ({ type: "placed"; seat: number; total: number } & Scored)
-  | { type: "exchanged"; seat: number; count: number }
-  | { type: "drew" | "returned"; seat: number; tiles: string }
-  | { type: "passed" | "resigned" | "timed_out"; seat: number }
-  | { type: "retired"; seat: number; reason: string }
-  | { type: "challenged"; seat: number; valid: boolean; words: string[] }
-  | { type: "withdrawn"; seat: number; squares: Square[] }
-  | { type: "adjusted"; seat: number; points: number; total: number; reason: string }
-  | { type: "rolled"; seat: number; dice: number[] }
-  | { type: "kept"; seat: number; points: number; combinations: Combination[] }
-  | { type: "banked" | "busted"; seat: number; points: number; total: number };
-
-interface SeatView {
-  name: string | null;
-  score: number;
-  tiles?: number;
-  time_ms?: number;
-  bot?: string;
-  out?: boolean;
-}
-
-/** A game's own fields are there in that game only. */
-interface View {
-  status: Status;
-  turn: number | null;
-  seats: SeatView[];
-  result?: Result;
-  paused?: string;
-
-  board: string[];
-  bag: number;
-  rack?: string;
-  last_move: (Scored & { seat: number; challengeable: boolean }) | null;
-  went_out?: number;
-
-  dice: number[];
-  turn_points: number;
-  set_aside: number[];
-  opened: boolean[];
-  busts: number[];
-  reached_target?: number;
-}
-
-/** A game's own fields are there in that game only. */
-interface Rules {
+export type Frame = Request | Reply | Push;
+export type Request =
+  | AddBotRequest
+  | BankRequest
+  | ChallengeRequest
+  | ChatRequest
+  | CreateRequest
+  | EntropyRequest
+  | ExchangeRequest
+  | HelloRequest
+  | HintRequest
+  | JoinRequest
+  | LeaveRequest
+  | ListRequest
+  | PassRequest
+  | PlaceRequest
+  | PreviewRequest
+  | RecordRequest
+  | RematchRequest
+  | ResignRequest
+  | RollRequest
+  | SeekRequest
+  | WatchRequest;
+export type CreateRequest = {
+  game: string;
+  id?: string | number | null;
+  key?: string | null;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  preset?: string | null;
+  private?: boolean | null;
+  seats?: number | null;
+  sit?: boolean | null;
+  type: "create";
+};
+export type Reply =
+  ErrorReply | HintsReply | OkReply | PreviewReply | RecordReply | RoomsReply | WelcomeReply;
+export type ErrorCode =
+  | "bad_request"
+  | "bad_option"
+  | "bad_token"
+  | "unsupported_protocol"
+  | "no_such_room"
+  | "room_full"
+  | "not_seated"
+  | "not_playing"
+  | "not_your_turn"
+  | "not_allowed"
+  | "stale"
+  | "off_board"
+  | "conflict"
+  | "missing_tile"
+  | "no_new_tile"
+  | "bad_direction"
+  | "not_connected"
+  | "not_a_word"
+  | "bad_keep"
+  | "below_minimum"
+  | "rate_limited"
+  | "limit_reached"
+  | "unavailable";
+export type MoveRequest = {
+  at?: number | null;
+  room?: string | null;
+} & MoveRequest1;
+export type MoveRequest1 =
+  | {
+      col: number;
+      direction: Direction;
+      row: number;
+      type: "place";
+      word: string;
+    }
+  | {
+      tiles: string;
+      type: "exchange";
+    }
+  | {
+      type: "pass";
+    }
+  | {
+      type: "resign";
+    }
+  | {
+      type: "challenge";
+      words?: string[] | null;
+    }
+  | {
+      keep?: number[] | null;
+      type: "roll";
+    }
+  | {
+      keep?: number[] | null;
+      type: "bank";
+    };
+export type Direction = "right" | "down" | "up";
+export type Seat = number;
+export type PreviewReply = PreviewReply1 & {
+  id?: string | number;
+  type: "preview";
+};
+export type PreviewReply1 = Scored | KeepPreview;
+export type Event =
+  | {
+      bot?: BotLevel | null;
+      name: string;
+      seat: Seat;
+      type: "joined";
+    }
+  | {
+      name: string;
+      seat: Seat;
+      type: "left";
+    }
+  | {
+      seat: Seat;
+      type: "entropy";
+      value?: string | null;
+    }
+  | {
+      type: "started";
+    }
+  | {
+      type: "finished";
+    }
+  | {
+      reason: string;
+      type: "paused";
+    }
+  | {
+      type: "resumed";
+    }
+  | {
+      bonus: number;
+      col: number;
+      direction: Direction;
+      double_words: number;
+      points: number;
+      row: number;
+      seat: Seat;
+      tiles: LaidTile[];
+      total: number;
+      triple_words: number;
+      type: "placed";
+      word: string;
+      words: WordScore[];
+    }
+  | {
+      count: number;
+      seat: Seat;
+      type: "exchanged";
+    }
+  | {
+      seat: Seat;
+      tiles: string;
+      type: "drew";
+    }
+  | {
+      seat: Seat;
+      tiles: string;
+      type: "returned";
+    }
+  | {
+      seat: Seat;
+      type: "passed";
+    }
+  | {
+      seat: Seat;
+      type: "resigned";
+    }
+  | {
+      seat: Seat;
+      type: "timed_out";
+    }
+  | {
+      reason: string;
+      seat: Seat;
+      type: "retired";
+    }
+  | {
+      seat: Seat;
+      type: "challenged";
+      valid: boolean;
+      words: string[];
+    }
+  | {
+      seat: Seat;
+      squares: Square[];
+      type: "withdrawn";
+    }
+  | {
+      points: number;
+      reason: string;
+      seat: Seat;
+      total: number;
+      type: "adjusted";
+    }
+  | {
+      dice: number[];
+      seat: Seat;
+      type: "rolled";
+    }
+  | {
+      combinations: Combination[];
+      points: number;
+      seat: Seat;
+      type: "kept";
+    }
+  | {
+      points: number;
+      seat: Seat;
+      total: number;
+      type: "banked";
+    }
+  | {
+      points: number;
+      seat: Seat;
+      total: number;
+      type: "busted";
+    };
+export type BotLevel = "easy" | "medium" | "strong";
+export type Move =
+  | {
+      col: number;
+      direction: Direction;
+      row: number;
+      type: "place";
+      word: string;
+    }
+  | {
+      tiles: string;
+      type: "exchange";
+    }
+  | {
+      type: "pass";
+    }
+  | {
+      type: "resign";
+    }
+  | {
+      type: "challenge";
+      words?: string[] | null;
+    }
+  | {
+      keep?: number[] | null;
+      type: "roll";
+    }
+  | {
+      keep?: number[] | null;
+      type: "bank";
+    };
+export type Rules = Rules1 & {
+  chat: boolean;
+  clock: Clock | null;
+  commitment: string;
+  hints: boolean;
+  practice: boolean;
   preset: string;
   seats: number;
-  practice: boolean;
-  commitment: string;
   seed: number | null;
-  script: string | number[] | null;
-  hints: boolean;
-  chat: boolean;
-  clock: Partial<
-    Record<"initial_s" | "increment_s" | "overtime_minutes" | "per_turn_s", number>
-  > | null;
+};
+export type Rules1 = WordRules | DiceRules;
+export type ChallengeRule = "void" | "single" | "double" | "five_point" | "ten_point" | "triple";
+export type DrawRule = "bag" | "by_letter";
+export type Ending = "classic" | "last_out";
+export type Layout = LayoutName | string[];
+export type LayoutName = "standard" | "generated";
+export type OnIllegal = "refuse" | "retire";
+export type PremiumsCount = "once" | "always";
+export type Combine = "greedy" | "best";
+export type ScoringRule =
+  | {
+      growth: Growth & string;
+      ones: number;
+      rule: "three_or_more";
+    }
+  | {
+      ones: number;
+      rule: "triple";
+    }
+  | {
+      count: number;
+      points: number;
+      rule: "alike";
+    }
+  | {
+      face: number;
+      points: number;
+      rule: "single";
+    }
+  | {
+      from: number;
+      points: number;
+      rule: "straight";
+      to: number;
+    }
+  | {
+      points: number;
+      rule: "full_house";
+    }
+  | {
+      points: number;
+      rule: "three_pairs";
+    }
+  | {
+      points: number;
+      rule: "four_and_pair";
+    }
+  | {
+      points: number;
+      rule: "two_triples";
+    }
+  | {
+      points: number;
+      rule: "nothing";
+    };
+export type Growth = "double" | "add";
+export type Status = "waiting" | "playing" | "finished";
+export type Push =
+  ChatPush | LobbyPush | PresencePush | RematchOfferedPush | SnapshotPush | UpdatePush;
+export type View = View1 & {
+  paused?: string | null;
+  rack?: string | null;
+  result?: GameResult | null;
+  seats: SeatView[];
+  status: Status;
+  turn: Seat | null;
+};
+export type View1 = WordsView | DiceView;
 
-  layout: string | string[];
-  premiums: string[];
-  values: Record<string, number>;
-  counts: Record<string, number>;
-  draw: string;
-  directions: Direction[];
-  connected: boolean;
-  on_illegal: string;
-  ending: string;
-  challenge: string;
-
-  dice: number;
-  rules: Scorer[];
-  target: number;
-  opening: number;
-  minimum: number;
-  bust_penalty: number;
+export interface AddBotRequest {
+  id?: string | number | null;
+  key?: string | null;
+  level: "easy" | "medium" | "strong";
+  room?: string | null;
+  type: "add_bot";
 }
-
-interface Snapshot {
-  room: string;
-  seq: number;
+export interface BankRequest {
+  at?: number | null;
+  id?: string | number | null;
+  keep?: number[] | null;
+  room?: string | null;
+  type: "bank";
+}
+export interface ChallengeRequest {
+  at?: number | null;
+  id?: string | number | null;
+  room?: string | null;
+  type: "challenge";
+  words?: string[] | null;
+}
+export interface ChatRequest {
+  id?: string | number | null;
+  key?: string | null;
+  room?: string | null;
+  text: string;
+  type: "chat";
+}
+export interface EntropyRequest {
+  id?: string | number | null;
+  room?: string | null;
+  type: "entropy";
+  value: string;
+}
+export interface ExchangeRequest {
+  at?: number | null;
+  id?: string | number | null;
+  room?: string | null;
+  tiles: string;
+  type: "exchange";
+}
+export interface HelloRequest {
+  access_key?: string | null;
+  id?: string | number | null;
+  name?: string | null;
+  protocol?: number | null;
+  token?: string | null;
+  type: "hello";
+}
+export interface HintRequest {
+  id?: string | number | null;
+  limit?: number | null;
+  room?: string | null;
+  type: "hint";
+}
+export interface JoinRequest {
+  entropy?: string | null;
+  id?: string | number | null;
+  room?: string | null;
+  type: "join";
+}
+export interface LeaveRequest {
+  id?: string | number | null;
+  room?: string | null;
+  type: "leave";
+}
+export interface ListRequest {
+  after?: string | null;
+  follow?: boolean | null;
+  game?: string | null;
+  id?: string | number | null;
+  limit?: number | null;
+  status?: ("waiting" | "playing" | "finished") | null;
+  type: "list";
+}
+export interface PassRequest {
+  at?: number | null;
+  id?: string | number | null;
+  room?: string | null;
+  type: "pass";
+}
+export interface PlaceRequest {
+  at?: number | null;
+  col: number;
+  direction: "right" | "down" | "up";
+  id?: string | number | null;
+  room?: string | null;
+  row: number;
+  type: "place";
+  word: string;
+}
+export interface PreviewRequest {
+  id?: string | number | null;
+  request:
+    | PlaceRequest
+    | ExchangeRequest
+    | PassRequest
+    | ResignRequest
+    | ChallengeRequest
+    | RollRequest
+    | BankRequest;
+  room?: string | null;
+  type: "preview";
+}
+export interface ResignRequest {
+  at?: number | null;
+  id?: string | number | null;
+  room?: string | null;
+  type: "resign";
+}
+export interface RollRequest {
+  at?: number | null;
+  id?: string | number | null;
+  keep?: number[] | null;
+  room?: string | null;
+  type: "roll";
+}
+export interface RecordRequest {
+  id?: string | number | null;
+  room?: string | null;
+  type: "record";
+}
+export interface RematchRequest {
+  id?: string | number | null;
+  room?: string | null;
+  type: "rematch";
+}
+export interface SeekRequest {
   game: string;
-  seat: number | null;
+  id?: string | number | null;
+  key?: string | null;
+  preset?: string | null;
+  seats?: number | null;
+  type: "seek";
+}
+export interface WatchRequest {
+  glance?: boolean | null;
+  id?: string | number | null;
+  room?: string | null;
+  type: "watch";
+}
+export interface ErrorReply {
+  code: ErrorCode;
+  id?: string | number;
+  message: string;
+  type: "error";
+}
+export interface HintsReply {
+  hints: Hint[];
+  id?: string | number;
+  type: "hints";
+}
+export interface Hint {
+  points: number;
+  request: MoveRequest;
+  value: number;
+}
+export interface OkReply {
+  id?: string | number;
+  room?: string | null;
+  seat?: Seat | null;
+  seq?: number | null;
+  type: "ok";
+}
+export interface Scored {
+  bonus: number;
+  col: number;
+  direction: Direction;
+  double_words: number;
+  points: number;
+  row: number;
+  tiles: LaidTile[];
+  triple_words: number;
+  word: string;
+  words: WordScore[];
+}
+export interface LaidTile {
+  col: number;
+  row: number;
+  tile: string;
+}
+export interface WordScore {
+  points: number;
+  word: string;
+}
+export interface KeepPreview {
+  combinations: Combination[];
+  dice_left: number;
+  points: number;
+  turn_points: number;
+}
+export interface Combination {
+  dice: number[];
+  points: number;
+  rule: string;
+}
+export interface RecordReply {
+  entries: RecordEntry[];
+  game: string;
+  id?: string | number;
+  result?: GameResult | null;
+  room: string;
   rules: Rules;
+  type: "record";
+}
+export interface RecordEntry {
+  clock_ms: number;
+  events: Event[];
+  request?: Move | null;
+  seat?: Seat | null;
+  seq: number;
+  time: number;
+}
+export interface Square {
+  col: number;
+  row: number;
+}
+export interface GameResult {
+  reason: string;
+  secret: string;
+  winners: Seat[];
+}
+export interface WordRules {
+  bingo: number;
+  challenge: ChallengeRule;
+  cols: number;
+  connected: boolean;
+  counts: {
+    [k: string]: number;
+  };
+  cross_words: boolean;
+  directions: Direction[];
+  draw: DrawRule;
+  ending: Ending;
+  layout: Layout;
+  lexicon: string | null;
+  on_illegal: OnIllegal;
+  premiums: string[];
+  premiums_count: PremiumsCount;
+  rows: number;
+  script: string | null;
+  tiles: string;
+  values: {
+    [k: string]: number;
+  };
+}
+export interface DiceRules {
+  bust_penalty: number;
+  combine: Combine;
+  dice: number;
+  last_round: boolean;
+  minimum: number;
+  opening: number;
+  rules: ScoringRule[];
+  script: number[] | null;
+  target: number;
+}
+export interface Clock {
+  increment_s?: number | null;
+  initial_s?: number | null;
+  overtime_minutes?: number | null;
+  per_turn_s?: number | null;
+}
+export interface RoomsReply {
+  id?: string | number;
+  next: string | null;
+  rooms: RoomSummary[];
+  type: "rooms";
+}
+export interface RoomSummary {
+  game: string;
+  practice: boolean;
+  preset: string;
+  room: string;
+  seats: SeatView[];
+  status: Status;
+  watchers: number;
+}
+export interface SeatView {
+  bot?: BotLevel | null;
+  name: string | null;
+  out?: boolean;
+  score: number;
+  tiles?: number | null;
+  time_ms?: number | null;
+}
+export interface WelcomeReply {
+  id?: string | number;
+  name: string;
+  player: string;
+  protocol: number;
+  rooms: string[];
+  token: string;
+  type: "welcome";
+}
+export interface ChatPush {
+  name: string;
+  room: string;
+  seat: Seat | null;
+  text: string;
+  type: "chat";
+}
+export interface LobbyPush {
+  gone?: boolean;
+  room: RoomSummary;
+  type: "lobby";
+}
+export interface PresencePush {
+  present: boolean[];
+  room: string;
+  type: "presence";
+  watchers: number;
+}
+export interface RematchOfferedPush {
+  next: string;
+  room: string;
+  seat: Seat;
+  type: "rematch_offered";
+}
+export interface SnapshotPush {
+  game: string;
   presence: Presence;
+  room: string;
+  rules: Rules;
+  seat: Seat | null;
+  seq: number;
+  type: "snapshot";
   view: View;
 }
-
-interface Summary {
-  room: string;
-  game: string;
-  preset: string;
-  status: Status;
-  seats: SeatView[];
+export interface Presence {
+  present: boolean[];
   watchers: number;
-  practice: boolean;
 }
-
-interface Pushes {
-  snapshot: Snapshot;
-  update: Update;
-  chat: ChatLine;
-  presence: Presence & { room: string };
-  lobby: { room: Summary; gone?: boolean };
-  rematch_offered: { room: string; next: string; seat: number };
+export interface WordsView {
+  bag: number;
+  board: string[];
+  last_move: LastMove | null;
+  scoreless_turns: number;
+  went_out?: Seat | null;
+}
+export interface LastMove {
+  bonus: number;
+  challengeable: boolean;
+  col: number;
+  direction: Direction;
+  double_words: number;
+  points: number;
+  row: number;
+  seat: Seat;
+  tiles: LaidTile[];
+  triple_words: number;
+  word: string;
+  words: WordScore[];
+}
+export interface DiceView {
+  busts: number[];
+  dice: number[];
+  opened: boolean[];
+  reached_target?: Seat | null;
+  set_aside: number[];
+  turn_points: number;
+}
+export interface UpdatePush {
+  events: Event[];
+  room: string;
+  seq: number;
+  type: "update";
+  view: View;
 }

@@ -61,12 +61,17 @@ export async function standUp(connection, room) {
 
 /** @param {Connection} connection @param {string} room @param {string} level */
 export const addBot = (connection, room, level) =>
-  connection.ask({ type: "add_bot", room, level, key: randomText() });
+  connection.ask({
+    type: "add_bot",
+    room,
+    level: /** @type {BotLevel} */ (level),
+    key: randomText(),
+  });
 
 /**
  * Makes a room, seats the player and the bots, and goes there.
  * @param {Connection} connection
- * @param {Options} setup the fields of `create`
+ * @param {Omit<Protocol.CreateRequest, "type">} setup
  * @param {{ bots: string[], sits: boolean }} company
  */
 export async function makeRoom(connection, setup, { bots, sits }) {

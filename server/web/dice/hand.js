@@ -26,7 +26,7 @@ export class Hand {
     this.roll = primary("Roll", () => room.play(this.#move("roll")));
     this.bank = primary("Bank", () => room.play(this.#move("bank")));
     const hint = hintButton(room, ({ request }) => {
-      const keep = Array.isArray(request.keep) ? request.keep : [];
+      const keep = ("keep" in request && request.keep) || [];
       return {
         text: keep.length ? `Keep ${keep.join(" ")} and ${request.type}` : title(request.type),
         take: () => this.#pick(keep),
@@ -100,7 +100,7 @@ export class Hand {
     return kept;
   }
 
-  /** @param {string} type */
+  /** @param {"roll" | "bank"} type @returns {Move} */
   #move(type) {
     const keep = [...this.picked].map((place) => this.room.view.dice[place]);
     return keep.length ? { type, keep } : { type };

@@ -15,7 +15,7 @@ export class Previewer {
     this.answered = answered;
   }
 
-  /** The outcome of `request`, or nothing until the server has answered. @param {Ask | null} request */
+  /** The outcome of `request`, or nothing until the server has answered. @param {Move | null} request */
   of(request) {
     const key = JSON.stringify([this.room.seq, request]);
     if (key !== this.#asked) {
@@ -25,7 +25,7 @@ export class Previewer {
     return this.#outcome;
   }
 
-  /** @param {Ask} request @param {string} key */
+  /** @param {Move} request @param {string} key */
   async #ask(request, key) {
     const outcome = await this.room.preview(request);
     if (key !== this.#asked) return;

@@ -96,12 +96,12 @@ export class Room {
     this.#changed();
   }
 
-  /** @param {Ask} request */
+  /** @param {RoomAsk} request */
   ask(request) {
     return this.connection.ask({ ...request, room: this.id });
   }
 
-  /** @param {Ask} move @param {number} at the `seq` of the view that it was chosen on */
+  /** @param {Move} move @param {number} at the `seq` of the view that it was chosen on */
   async play(move, at = this.#pacer.waiting.at(-1)?.seq ?? this.seq) {
     this.#isSending = true;
     this.#changed();
@@ -113,7 +113,7 @@ export class Room {
     }
   }
 
-  /** Gives what a move would score, or its `Refusal`. @param {Ask} request */
+  /** Gives what a move would score, or its `Refusal`. @param {Move} request */
   preview(request) {
     return this.ask({ type: "preview", request }).catch(
       (/** @type {Refusal} */ refusal) => refusal,

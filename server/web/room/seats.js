@@ -22,7 +22,7 @@ function remarksOn({ view, presence, rules, seat: mine }, seat) {
     isPlaying && view.turn === seat && "to move",
     out && "out",
     name !== null && presence.present[seat] === false && "away",
-    isPlaying && tiles !== undefined && view.bag === 0 && count(tiles, "tile"),
+    isPlaying && typeof tiles === "number" && view.bag === 0 && count(tiles, "tile"),
     isPlaying && rules.opening > 0 && !view.opened[seat] && "not opened",
     isPlaying && rules.bust_penalty > 0 && view.busts[seat] > 0 && count(view.busts[seat], "bust"),
   ];
@@ -33,9 +33,9 @@ function remarksOn({ view, presence, rules, seat: mine }, seat) {
 function tick({ view, viewTime, connection }, clocks) {
   view.seats.forEach(({ time_ms }, seat) => {
     const isRunning = view.status === "playing" && view.turn === seat && !view.paused;
-    clocks[seat].hidden = time_ms === undefined;
+    clocks[seat].hidden = typeof time_ms !== "number";
     // Without a connection nobody knows whether the server's clock runs.
-    if (time_ms === undefined || !connection.isReady) return;
+    if (typeof time_ms !== "number" || !connection.isReady) return;
     const left = time_ms - (isRunning ? performance.now() - viewTime : 0);
     redraw(clocks[seat], clockText(left), () => clockText(left));
     clocks[seat].classList.toggle("short", left < SHORT_OF_TIME_MS);
