@@ -5,6 +5,11 @@ import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
+const PROSE = [
+  "Literal[value=/^[A-Z][a-z]+ [a-z]/]",
+  "TemplateElement[value.raw=/^(?!Bearer)[A-Z][a-z]+ /]",
+];
+
 export default [
   { ignores: ["**/test-results/"] },
   js.configs.recommended,
@@ -18,5 +23,19 @@ export default [
       "prefer-const": "error",
     },
   },
+  {
+    files: ["server/web/**"],
+    ignores: ["server/web/locales/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...PROSE.map((selector) => ({
+          selector,
+          message: "Text for people belongs in the catalogs.",
+        })),
+      ],
+    },
+  },
+  { files: ["server/web/locales/**"], rules: { "max-lines": "off" } },
   { files: ["browser-tests/**"], languageOptions: { globals: globals.node } },
 ];

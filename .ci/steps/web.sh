@@ -7,6 +7,7 @@ need_packages chromium fonts-dejavu-core
 cd browser-tests
 npm ci --no-audit --no-fund --loglevel=error
 npm run --silent protocol -- --check
+npm run --silent catalogs
 npm run --silent types
 npm run --silent lint
 npm run --silent formatted

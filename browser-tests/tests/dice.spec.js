@@ -10,7 +10,7 @@ test("dice by keyboard, with a bank that is too small explained", async ({ visit
   await expect(ada.announcements).toContainText("rolled 1 1 5 2 3 4");
   await expect(ada.button("Keep all that score")).toBeEnabled();
   await keyboard.type("115");
-  await expect(ada.verdict).toContainText("your first bank needs 500");
+  await expect(ada.verdict).toContainText("Your first bank needs 500");
   await expect(ada.button("Bank 250")).toBeDisabled();
   await keyboard.press("r");
   await expect(ada.button("Keep a 5")).toHaveCount(3);

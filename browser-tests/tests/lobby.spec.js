@@ -74,7 +74,7 @@ test("a private room keeps its seat while its player is in the lobby", async ({
 
 test("one press starts a game against a bot, and the bot answers", async ({ visit }) => {
   const ada = await visit("/");
-  await ada.section("Words").getByLabel("Bot's level").selectOption("easy");
+  await ada.section("Words").getByLabel("Bot’s level").selectOption("easy");
   await ada.button("Play a bot", ada.section("Words")).click();
   await ada.confirm("Pass");
   await expect(ada.moves).toHaveText([/Passed/, /Bot \(easy\)/]);
@@ -93,7 +93,7 @@ test("the form previews a generated board, and makes a room with that board", as
   const ada = await visit("/", PHONE);
   await ada.openForm("Words");
   await ada.fillForm({ Layout: "Generated", "Rows (odd)": 8 });
-  await expect(ada.dialog).toContainText("must be an odd number");
+  await expect(ada.dialog).toContainText("Type an odd number");
   await ada.fillForm({ "Rows (odd)": 9, "Columns (odd)": 11, "Use this very board": true });
   const picture = ada.page.getByRole("img", { name: "A board of 9 by 11" });
   const doubles = await picture.locator(".double-letter").getAttribute("d");

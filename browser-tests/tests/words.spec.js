@@ -51,7 +51,7 @@ test("by mouse: drag, reorder, shuffle, a bad word and an exchange", async ({ vi
   }).toPass();
   await ada.tile("F").dragTo(ada.square("H8"));
   await ada.tile("G").dragTo(ada.square("H9"));
-  await expect(ada.verdict).toHaveText("FG is not in the english word list.");
+  await expect(ada.verdict).toHaveText("FG is not in the word list.");
   await expect(ada.button("Play")).toBeDisabled();
   await ada.confirm("Exchange", "Exchange 2 tiles");
   await expect(ada.rack.nth(5)).toHaveAccessibleName("X, worth 8");

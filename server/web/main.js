@@ -1,22 +1,38 @@
 // Starts the page: one connection, and the screen that the address names.
 
 import { Connection } from "./core/connection.js";
-import { h } from "./core/dom.js";
+import { fill, h } from "./core/dom.js";
 import { header } from "./core/header.js";
+import { preferredLanguage, t, useLanguage } from "./core/language.js";
 import { deadEnd, noticeAreas } from "./core/notices.js";
-import { route } from "./core/router.js";
+import { route, showCurrent } from "./core/router.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./room/screen.js";
 
+// English is at hand if another catalog cannot be fetched.
+await useLanguage(preferredLanguage()).catch(() => {});
+
 const connection = new Connection();
 const main = h("main", { tabindex: -1 });
-document.body.append(header(connection), main, ...noticeAreas);
+let frame = new AbortController();
 
+function showFrame() {
+  frame.abort();
+  frame = new AbortController();
+  const top = header(connection, frame.signal, () => {
+    showFrame();
+    showCurrent();
+    document.querySelector("select")?.focus();
+  });
+  fill(document.body, top, main, noticeAreas());
+}
+
+showFrame();
 route((path, signal) => {
   const room = /^\/rooms\/([^/]+)\/*$/.exec(path)?.[1];
   document.title = "Tauler";
   if (room) main.replaceChildren(roomScreen(connection, room.toUpperCase(), signal));
   else if (path === "/") main.replaceChildren(lobbyScreen(connection, signal));
-  else main.replaceChildren(deadEnd("Nothing is here", "A room's address is /rooms/CODE."));
+  else main.replaceChildren(deadEnd(t("notice.nothing"), t("notice.nothing_cause")));
   main.focus({ preventScroll: true });
 });

@@ -38,7 +38,7 @@ export const test = base.extend({
   visit: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
     const origin = `http://tauler.test:${server.port}`;
-    await use(async (path, { name, prepare, ...options } = {}) => {
+    await use(async (path, { name, prepare, catalog, ...options } = {}) => {
       const context = await browser.newContext({
         ...DESKTOP,
         reducedMotion: "reduce",
@@ -56,7 +56,7 @@ export const test = base.extend({
         "request",
         (request) => request.url().includes(origin) || faults.push(request.url()),
       );
-      const visitor = new Visitor(await context.newPage());
+      const visitor = new Visitor(await context.newPage(), catalog);
       await prepare?.(visitor.page);
       await visitor.page.goto(path);
       if (name) await visitor.rename(name);

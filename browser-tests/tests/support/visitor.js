@@ -2,18 +2,25 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import english from "../../../server/web/locales/en.js";
 
 export class Visitor {
-  constructor(page) {
+  constructor(page, catalog = english) {
     this.page = page;
+    this.catalog = catalog;
     this.state = page.locator(".state");
     this.verdict = page.locator(".verdict");
     this.scores = page.locator(".seat .score");
-    this.moves = page.getByRole("list", { name: "Moves" }).getByRole("listitem");
-    this.rack = page.getByRole("group", { name: "Your rack" }).getByRole("button");
+    this.moves = page.getByRole("list", { name: this.t("moves.title") }).getByRole("listitem");
+    this.rack = page.getByRole("group", { name: this.t("words.rack") }).getByRole("button");
     this.tilesOnBoard = page.locator(".cell .tile");
     this.dialog = page.getByRole("dialog");
-    this.announcements = page.getByRole("log", { name: "Announcements" });
+    this.announcements = page.getByRole("log", { name: this.t("notice.announcements") });
+  }
+
+  /** A message without placeholders, in the visitor's language. */
+  t(key) {
+    return this.catalog[key];
   }
 
   get path() {
@@ -44,25 +51,29 @@ export class Visitor {
   }
 
   async rename(name) {
-    const input = this.page.getByLabel("Playing as");
+    const input = this.page.getByLabel(this.t("header.name"));
     await expect(input).not.toHaveValue("");
     await input.fill(name);
     await input.blur();
   }
 
   async openForm(game) {
-    await this.button("New room", this.section(game)).click();
-    await expect(this.button("Make the room")).toBeVisible();
+    await this.button(this.t("lobby.new_room"), this.section(game)).click();
+    await expect(this.button(this.t("form.make"))).toBeVisible();
+  }
+
+  field(label) {
+    return this.dialog
+      .locator("label", { has: this.page.getByText(label, { exact: true }) })
+      .locator("input, select, textarea");
   }
 
   /** Fills the form for a new room, by the labels of its fields. */
   async fillForm(values) {
     for (const [label, value] of Object.entries(values)) {
+      const input = this.field(label);
       await this.dialog.locator("details").evaluate((folded) => (folded.open = true));
-      const input = this.dialog
-        .locator("label", { has: this.page.getByText(label, { exact: true }) })
-        .locator("input, select");
-      if (typeof value === "boolean") await this.dialog.getByLabel(label).setChecked(value);
+      if (typeof value === "boolean") await input.setChecked(value);
       else if (await input.evaluate((element) => element.matches("select")))
         await input.selectOption({ label: value });
       else await input.fill(String(value));
@@ -70,7 +81,7 @@ export class Visitor {
   }
 
   async submitForm() {
-    await this.button("Make the room").click();
+    await this.button(this.t("form.make")).click();
     await expect(this.state).toBeVisible();
   }
 
@@ -93,8 +104,8 @@ export class Visitor {
   }
 
   async say(text) {
-    await this.page.getByLabel("Chat message").fill(text);
-    await this.button("Send").click();
+    await this.page.getByLabel(this.t("chat.message"), { exact: true }).fill(text);
+    await this.button(this.t("chat.send")).click();
   }
 
   async download(name) {

@@ -1,6 +1,7 @@
 // Reads from the server over HTTP.
 
 import { h } from "./dom.js";
+import { Refusal } from "./refusals.js";
 import { load } from "./storage.js";
 
 const DOWNLOAD_MS = 60_000;
@@ -15,11 +16,12 @@ async function get(path) {
   const response = await fetch(url, {
     headers: fitsHeader ? { authorization: `Bearer ${key}` } : {},
   }).catch(() => {
-    throw new Error("the server cannot be reached; try again in a moment");
+    throw new Refusal({ code: "unavailable" });
   });
   if (response.ok) return response;
-  const refusal = await response.json().catch(() => null);
-  throw new Error(refusal?.message ?? `the server answered ${response.status}`);
+  // A proxy answers in its own way when the server behind it is down.
+  const reply = await response.json().catch(() => null);
+  throw new Refusal(reply?.code ? reply : { code: "unavailable" });
 }
 
 /** @param {string} path */

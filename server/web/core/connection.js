@@ -2,7 +2,9 @@
 // request must be safe to repeat: a move has its `at`, and anything that makes something a `key`.
 
 import { askAccessKey } from "./dialogs.js";
+import { t } from "./language.js";
 import { complain, notify } from "./notices.js";
+import { Refusal } from "./refusals.js";
 import { playerNumber } from "./router.js";
 import { load, save } from "./storage.js";
 
@@ -16,13 +18,8 @@ const MOST_RESENDS = 30;
 /** A page sees no pings, so after this much silence it asks something, and then gives up. */
 const SILENCE_MS = 20_000;
 
-export class Refusal extends Error {
-  /** @param {{ code: string, message: string }} refusal */
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
-  }
-}
+/** The server would name a guest in English. */
+const guestName = () => t("header.guest", { code: String(Math.random()).slice(2, 6) });
 
 /** @typedef {Pushes & { ready: Welcome, lost: null, renamed: Welcome }} News */
 /** @typedef {{ request: Ask, resends: number, resolve: (reply: any) => void, reject: (fault: Refusal) => void }} Pending */
@@ -119,7 +116,7 @@ export class Connection {
   #hello() {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     const { token, name } = this.me.token ? this.me : (load(IDENTITY) ?? this.me);
-    const identity = token ? { token } : { name: name || undefined };
+    const identity = token ? { token } : { name: name || guestName() };
     const access_key = load("access_key") ?? undefined;
     this.#socket.send(
       JSON.stringify({ type: "hello", id: HELLO_ID, protocol: PROTOCOL, access_key, ...identity }),
@@ -147,7 +144,7 @@ export class Connection {
   /** @param {Refusal} refusal */
   async #turnedAway(refusal) {
     if (refusal.code === "bad_token") {
-      notify("The server no longer knows this player, so you start afresh.");
+      notify(t("notice.afresh"));
       this.me = { ...this.me, token: "" };
       save(IDENTITY, { name: load(IDENTITY)?.name });
     } else if (refusal.code === "not_allowed") {
@@ -163,10 +160,10 @@ export class Connection {
   /** @param {any} frame */
   #receive(frame) {
     this.#expectNews();
-    const refusal = frame.type === "error" && new Refusal(frame);
+    const pending = this.#pending.get(frame.id);
+    const refusal = frame.type === "error" && new Refusal(frame, pending?.request);
     if (frame.id === HELLO_ID)
       return refusal ? this.#turnedAway(refusal) : this.#becomeReady(frame);
-    const pending = this.#pending.get(frame.id);
     if (!pending) return this.#emit(frame.type, frame);
     const mayPass = refusal && ["unavailable", "rate_limited"].includes(refusal.code);
     if (mayPass && pending.resends++ < MOST_RESENDS)

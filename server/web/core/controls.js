@@ -13,6 +13,7 @@ const ICONS = {
   next: "M9 6l6 6-6 6",
   last: "M17 6v12M7 6l6 6-6 6",
   close: "M6 6l12 12M18 6 6 18",
+  language: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
 };
 
@@ -41,14 +42,13 @@ export function button(label, action, attributes = {}) {
 /** @param {Child} label @param {() => unknown} action */
 export const primary = (label, action) => button(label, action, { class: "button primary" });
 
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+
 /** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} action */
 export function iconButton(name, label, action) {
-  const icon = svg(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: ICONS[name] }),
-  );
-  return button(icon, action, { class: "button icon", "aria-label": label, title: label });
+  return button(icon(name), action, { class: "button icon", "aria-label": label, title: label });
 }
 
 /**
@@ -85,7 +85,8 @@ export function form(attributes, submit, ...children) {
     event.preventDefault();
     Promise.resolve().then(submit).catch(complain);
   };
-  return h("form", { ...attributes, onsubmit }, ...children);
+  // The browser would word its own complaints in its language, and not in the page's.
+  return h("form", { ...attributes, novalidate: true, onsubmit }, ...children);
 }
 
 /** A titled card that folds. @param {string} title @param {boolean} open @param {Child[]} children */

@@ -2,6 +2,7 @@
 
 import { button, field, form, iconButton, primary } from "./controls.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 /** @import { Child } from "./dom.js" */
 
 /**
@@ -25,7 +26,7 @@ export function dialog(title, content, kind = "") {
     element.append(
       h("h2", {}, title),
       body,
-      iconButton("close", "Close", () => close()),
+      iconButton("close", t("common.close"), () => close()),
     );
     element.addEventListener("close", () => close());
     document.body.append(element);
@@ -40,7 +41,7 @@ export async function confirm(question, consequence, verb) {
     h(
       "div",
       { class: "row end" },
-      button("Cancel", () => close()),
+      button(t("common.cancel"), () => close()),
       primary(verb, () => close(true)),
     ),
   ]);
@@ -49,18 +50,14 @@ export async function confirm(question, consequence, verb) {
 
 /** @param {boolean} wasWrong @returns {Promise<string | undefined>} */
 export function askAccessKey(wasWrong) {
-  const input = h("input", { type: "password", required: true, autocomplete: "current-password" });
-  return dialog("This server needs its access key", (close) =>
+  const input = h("input", { type: "password", autocomplete: "current-password" });
+  return dialog(t("access.title"), (close) =>
     form(
       { class: "stack" },
       () => close(input.value.trim()),
-      h(
-        "p",
-        {},
-        wasWrong ? "That key was wrong. Try again." : "Whoever runs the server can give it to you.",
-      ),
-      field("Access key", input),
-      h("button", { class: "button primary" }, "Enter"),
+      h("p", {}, wasWrong ? t("access.wrong") : t("access.source")),
+      field(t("access.key"), input),
+      h("button", { class: "button primary" }, t("access.enter")),
     ),
   );
 }

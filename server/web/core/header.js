@@ -1,10 +1,13 @@
-// The bar above every screen: the way home, the connection, the player's name and the theme.
+// The bar above every screen: the way home, the connection, the player's name and the settings.
 
-import { iconButton } from "./controls.js";
+import { LANGUAGES } from "../locales/index.js";
+import { icon, iconButton, select } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { complain } from "./notices.js";
+import { language, t, useLanguage } from "./language.js";
+import { complain, notify } from "./notices.js";
 import { href } from "./router.js";
 import { load, save } from "./storage.js";
+import { capital, oneLine } from "./text.js";
 /** @import { Connection } from "./connection.js" */
 
 const NAME_CHARS = 32;
@@ -24,14 +27,19 @@ export function nameInput(connection, signal) {
     () => (input.value === shown || input !== document.activeElement) && show(),
     signal,
   );
-  input.addEventListener("change", () => connection.greet(input.value).catch(complain).then(show));
+  input.addEventListener("change", () =>
+    connection
+      .greet(oneLine(input.value) || undefined)
+      .catch(complain)
+      .then(show),
+  );
   return input;
 }
 
 function themeButton() {
   const root = document.documentElement;
   root.dataset.theme = load("theme") ?? "";
-  return iconButton("theme", "Switch between light and dark", () => {
+  return iconButton("theme", t("header.theme"), () => {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const wanted = (root.dataset.theme || system) === "dark" ? "light" : "dark";
     root.dataset.theme = wanted === system ? "" : wanted;
@@ -39,18 +47,44 @@ function themeButton() {
   });
 }
 
-/** @param {Connection} connection */
-export function header(connection) {
+/** @param {() => void} changed */
+function languageMenu(changed) {
+  /** @type {[string, string][]} */
+  const choices = LANGUAGES.map((tag) => [
+    tag,
+    capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag),
+  ]);
+  const menu = select(choices, language, {
+    "aria-label": t("header.language"),
+    title: t("header.language"),
+  });
+  for (const option of menu.options) option.lang = option.value;
+  menu.addEventListener("change", async () => {
+    try {
+      await useLanguage(menu.value);
+    } catch {
+      menu.value = language;
+      return notify(t("refusal.unavailable"));
+    }
+    save("language", language);
+    changed();
+  });
+  return h("span", { class: "button icon language" }, icon("language"), menu);
+}
+
+/** @param {Connection} connection @param {AbortSignal} signal @param {() => void} languageChanged */
+export function header(connection, signal, languageChanged) {
   const state = h("p", { class: "connection", role: "status" });
-  connection.on("lost", () => state.textContent || fill(state, "Reconnecting…"));
-  connection.on("ready", () => fill(state));
+  connection.on("lost", () => state.textContent || fill(state, t("header.reconnecting")), signal);
+  connection.on("ready", () => fill(state), signal);
   const logo = h("img", { src: "/web/icon.svg", alt: "", width: 28, height: 28 });
   return h(
     "header",
     { class: "top" },
     h("a", { class: "brand", href: href("/") }, logo, "Tauler"),
     state,
-    h("label", { class: "me" }, h("span", {}, "Playing as"), nameInput(connection)),
+    h("label", { class: "me" }, h("span", {}, t("header.name")), nameInput(connection, signal)),
+    languageMenu(languageChanged),
     themeButton(),
   );
 }

@@ -1,15 +1,19 @@
 // Tells people things: passing notices, announcements for screen readers, and dead ends.
 
-import { h } from "./dom.js";
+import { h, set } from "./dom.js";
+import { t } from "./language.js";
+import { explain } from "./refusals.js";
 import { href } from "./router.js";
-import { sentence } from "./text.js";
 
 const NOTICE_MS = 6000;
 const ANNOUNCEMENTS_KEPT = 20;
 
 const notices = h("div", { class: "notices", role: "alert" });
-const announcements = h("div", { class: "spoken", role: "log", "aria-label": "Announcements" });
-export const noticeAreas = [notices, announcements];
+const announcements = h("div", { class: "spoken", role: "log" });
+export const noticeAreas = () => [
+  notices,
+  set(announcements, { "aria-label": t("notice.announcements") }),
+];
 
 /** @param {string} text */
 export function notify(text) {
@@ -17,9 +21,6 @@ export function notify(text) {
   notices.replaceChildren(notice);
   setTimeout(() => notice.remove(), NOTICE_MS);
 }
-
-/** @param {unknown} fault */
-export const explain = (fault) => sentence(fault instanceof Error ? fault.message : String(fault));
 
 /** @param {unknown} fault */
 export const complain = (fault) => notify(explain(fault));
@@ -32,6 +33,6 @@ export function announce(text) {
 
 /** @param {string} title @param {string} cause */
 export function deadEnd(title, cause) {
-  const back = h("a", { class: "button primary", href: href("/") }, "Go to the lobby");
+  const back = h("a", { class: "button primary", href: href("/") }, t("notice.lobby"));
   return h("div", { class: "dead-end" }, h("h1", {}, title), h("p", {}, cause), back);
 }

@@ -1,96 +1,57 @@
-// The options of both games in plain words, for the form and for a room's list of rules.
+// The options of both games, for the form and for a room's list of rules.
 
-import { title } from "./text.js";
+import { number, t } from "./language.js";
+import { named } from "./text.js";
 
 /**
  * `kind` is `choice` where there are `choices`, or where the catalog's `list` gives them.
  * @typedef {object} Option
- * @property {string} name
- * @property {string} label
+ * @property {keyof Rules} name
  * @property {"choice" | "number" | "flag" | "several"} kind
- * @property {Record<string, string>} [choices]
+ * @property {string[]} [choices] where "" stands for null
  * @property {"tile_sets" | "lexicons"} [list]
+ * @property {number} [min]
+ * @property {number} [max]
  */
+
+export const MOST_DICE = 40;
+export const MOST_POINTS = 1_000_000;
 
 /** @type {Record<string, Option[]>} */
 export const OPTIONS = {
   words: [
-    { name: "tiles", label: "Tiles", kind: "choice", list: "tile_sets" },
-    {
-      name: "lexicon",
-      label: "Word list",
-      kind: "choice",
-      list: "lexicons",
-      choices: { "": "Any word goes" },
-    },
+    { name: "tiles", kind: "choice", list: "tile_sets" },
+    { name: "lexicon", kind: "choice", list: "lexicons", choices: [""] },
     {
       name: "challenge",
-      label: "A bad word",
       kind: "choice",
-      choices: {
-        void: "Is refused at once",
-        single: "Free challenge",
-        double: "Wrong challenge loses a turn",
-        five_point: "Wrong challenge gives 5 points",
-        ten_point: "Wrong challenge gives 10 points",
-        triple: "Whoever is wrong loses",
-      },
+      choices: ["void", "single", "double", "five_point", "ten_point", "triple"],
     },
-    {
-      name: "on_illegal",
-      label: "A move that does not fit",
-      kind: "choice",
-      choices: { refuse: "Is refused", retire: "Retires the player" },
-    },
-    {
-      name: "ending",
-      label: "The game ends",
-      kind: "choice",
-      choices: { classic: "When someone goes out", last_out: "When all have retired" },
-    },
-    {
-      name: "draw",
-      label: "Equal chance for",
-      kind: "choice",
-      choices: { bag: "Each tile", by_letter: "Each letter" },
-    },
-    {
-      name: "premiums_count",
-      label: "Premiums count",
-      kind: "choice",
-      choices: { once: "Once", always: "Every time" },
-    },
-    { name: "bingo", label: "Bonus for all seven tiles", kind: "number" },
-    {
-      name: "directions",
-      label: "Words run",
-      kind: "several",
-      choices: { right: "Right", down: "Down", up: "Up" },
-    },
-    { name: "connected", label: "Words must connect", kind: "flag" },
-    { name: "cross_words", label: "Cross words score", kind: "flag" },
+    { name: "on_illegal", kind: "choice", choices: ["refuse", "retire"] },
+    { name: "ending", kind: "choice", choices: ["classic", "last_out"] },
+    { name: "draw", kind: "choice", choices: ["bag", "by_letter"] },
+    { name: "premiums_count", kind: "choice", choices: ["once", "always"] },
+    { name: "bingo", kind: "number", max: MOST_POINTS },
+    { name: "directions", kind: "several", choices: ["right", "down", "up"] },
+    { name: "connected", kind: "flag" },
+    { name: "cross_words", kind: "flag" },
   ],
   dice: [
-    { name: "dice", label: "Dice", kind: "number" },
-    { name: "target", label: "Target score", kind: "number" },
-    { name: "opening", label: "Least first bank", kind: "number" },
-    { name: "minimum", label: "Least bank", kind: "number" },
-    { name: "bust_penalty", label: "Third bust in a row costs", kind: "number" },
-    {
-      name: "combine",
-      label: "Combinations",
-      kind: "choice",
-      choices: { best: "The best split", greedy: "The biggest first" },
-    },
-    { name: "last_round", label: "A last round for the others", kind: "flag" },
+    { name: "dice", kind: "number", min: 1, max: MOST_DICE },
+    { name: "target", kind: "number", min: 1 },
+    { name: "opening", kind: "number" },
+    { name: "minimum", kind: "number" },
+    { name: "bust_penalty", kind: "number" },
+    { name: "combine", kind: "choice", choices: ["best", "greedy"] },
+    { name: "last_round", kind: "flag" },
   ],
 };
 
 /** @param {Option} option @param {unknown} value @returns {string} */
 export function valueText(option, value) {
   if (Array.isArray(value)) return value.map((item) => valueText(option, item)).join(", ");
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (typeof value === "number") return value.toLocaleString("en");
-  const name = String(value ?? "");
-  return option.choices && Object.hasOwn(option.choices, name) ? option.choices[name] : title(name);
+  if (typeof value === "boolean") return t(value ? "common.yes" : "common.no");
+  if (typeof value === "number") return number(value);
+  if (!value) return t("value.any_word");
+  return option.list ? named("set", String(value)) : named("value", String(value));
 }

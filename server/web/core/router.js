@@ -12,7 +12,8 @@ export const href = (path, player = playerNumber) => (player > 1 ? `${path}?as=$
 /** @param {string} room */
 export const roomPath = (room) => `/rooms/${encodeURIComponent(room)}`;
 
-let showCurrent = () => {};
+/** Builds the present screen anew. */
+export let showCurrent = () => {};
 
 /** @param {string} path */
 export function go(path) {

@@ -1,6 +1,7 @@
 // The ways into a seat. Each saves the room's commitment first, and only then adds entropy.
 
 import { hex } from "../fair/sha256.js";
+import { t } from "./language.js";
 import { go, roomPath } from "./router.js";
 import { note, notesOf } from "./storage.js";
 /** @import { Connection } from "./connection.js" */
@@ -104,9 +105,7 @@ export async function findSeat(connection, request) {
   go(roomPath(room));
 }
 
-/** @type {[string, string][]} */
-export const BOT_LEVELS = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["strong", "Strong"],
-];
+export const BOT_LEVELS = /** @type {const} */ (["easy", "medium", "strong"]);
+
+/** @returns {[string, string][]} */
+export const levelChoices = () => BOT_LEVELS.map((level) => [level, t(`bot_level.${level}`)]);

@@ -1,16 +1,9 @@
 // Small helpers for wording.
 
-const NUMBERS = new Intl.NumberFormat("en");
-
-/** @param {number} value */
-export const number = (value) => NUMBERS.format(value).replace("-", "−");
+import { isKey, number, t } from "./language.js";
 
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + number(value);
-
-/** @param {number} amount @param {string} one @param {string} many */
-export const count = (amount, one, many = `${one}s`) =>
-  `${number(amount)} ${amount === 1 ? one : many}`;
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -18,14 +11,29 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** Keeps a phrase on one line. @param {string} text */
 export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
-/** A name from the protocol, as people write it. @param {string} name */
-export const title = (name) => capital(name.replaceAll("_", " "));
-
-/** @param {string} message from the server */
-export const sentence = (message) => capital(message.replaceAll("`", "")).replace(/[^.?!]$/, "$&.");
+/**
+ * A name from the server in the reader's words. One that no catalog has, such as that of an
+ * operator's own word list, is only tidied.
+ * @param {string} group of keys
+ * @param {string} name
+ */
+export function named(group, name) {
+  const key = `${group}.${name}`;
+  return isKey(key) ? t(key) : capital(name.replaceAll("_", " "));
+}
 
 /** @param {{ game: string, preset: string }} room */
-export const kindOf = ({ game, preset }) => `${title(game)} · ${title(preset)}`;
+export const kindOf = ({ game, preset }) => `${named("game", game)} · ${named("preset", preset)}`;
+
+/** The server names its bots in English. @param {Pick<Protocol.SeatView, "name" | "bot">} seat */
+export const occupant = ({ name, bot }) => (bot ? named("bot_name", bot) : name);
+
+/** Pasted text may hold tabs and the like, which the server refuses. @param {string} text */
+export const oneLine = (text) =>
+  text
+    .replace(/[\p{Cc}\u2028\u2029]/gu, " ")
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, "")
+    .trim();
 
 /** Keeps a right-to-left name from reordering the text around it. @param {string} name */
 export const isolate = (name) =>

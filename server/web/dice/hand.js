@@ -1,10 +1,9 @@
 // The dice that the player picks to keep, and the buttons that roll and bank.
 
-import { Refusal } from "../core/connection.js";
 import { button, enable, primary } from "../core/controls.js";
 import { fill, h, redraw } from "../core/dom.js";
-import { explain } from "../core/notices.js";
-import { count, number, title } from "../core/text.js";
+import { t } from "../core/language.js";
+import { Refusal, explain } from "../core/refusals.js";
 import { hintButton } from "../room/hints.js";
 import { Previewer } from "../room/previewer.js";
 import { combinationsText } from "./history.js";
@@ -22,13 +21,14 @@ export class Hand {
     /** @type {Record<"roll" | "bank", Previewer<KeepPreview>>} */
     this.previews = { roll: new Previewer(room, changed), bank: new Previewer(room, changed) };
     this.verdict = h("p", { class: "verdict", role: "status" });
-    this.all = button("Keep all that score", () => this.#pickBest());
-    this.roll = primary("Roll", () => room.play(this.#move("roll")));
-    this.bank = primary("Bank", () => room.play(this.#move("bank")));
+    this.all = button(t("dice.keep_all"), () => this.#pickBest());
+    this.roll = primary(t("dice.roll"), () => room.play(this.#move("roll")));
+    this.bank = primary(t("dice.bank"), () => room.play(this.#move("bank")));
     const hint = hintButton(room, ({ request }) => {
+      const verb = request.type === "bank" ? "bank" : "roll";
       const keep = ("keep" in request && request.keep) || [];
       return {
-        text: keep.length ? `Keep ${keep.join(" ")} and ${request.type}` : title(request.type),
+        text: keep.length ? t(`dice.hint_${verb}`, { dice: keep.join(" ") }) : t("dice.roll"),
         take: () => this.#pick(keep),
       };
     });
@@ -74,13 +74,9 @@ export class Hand {
       this.previews[type].of(this.picked.size ? this.#move(type) : null),
     );
     const kept = roll instanceof Refusal ? undefined : roll;
-    const prompt = mustKeep
-      ? "Tap the dice to keep."
-      : room.isMyTurn
-        ? "Roll to start your turn."
-        : "";
+    const prompt = mustKeep ? t("dice.pick") : room.isMyTurn ? t("dice.start") : "";
     const text = kept
-      ? `Keeping ${combinationsText(kept.combinations)}. ${bank instanceof Refusal ? explain(bank) : ""}`
+      ? `${t("dice.keeping", { dice: combinationsText(kept.combinations) })} ${bank instanceof Refusal ? explain(bank) : ""}`
       : roll
         ? explain(roll)
         : this.picked.size
@@ -89,11 +85,11 @@ export class Hand {
     redraw(this.verdict, text, () => h("span", { class: kept ? "good" : roll && "bad" }, text));
     enable(this.all, room.mayMove && mustKeep);
     enable(
-      fill(this.roll, kept ? `Roll ${count(kept.dice_left, "die", "dice")}` : "Roll"),
+      fill(this.roll, kept ? t("dice.roll_count", { count: kept.dice_left }) : t("dice.roll")),
       room.mayMove && (!mustKeep || Boolean(kept)),
     );
     enable(
-      fill(this.bank, kept ? `Bank ${number(kept.turn_points)}` : "Bank"),
+      fill(this.bank, kept ? t("dice.bank_points", { points: kept.turn_points }) : t("dice.bank")),
       room.mayMove && Boolean(bank) && !(bank instanceof Refusal),
     );
     this.element.hidden = !room.isPlaying || room.step !== null;

@@ -1,6 +1,6 @@
 // Reads a dice game's events: the lines of the move list, and the table at any moment.
 
-import { number } from "../core/text.js";
+import { number, t } from "../core/language.js";
 /** @import { Line } from "../room/lines.js" */
 
 /** @param {Combination[]} combinations */
@@ -11,25 +11,24 @@ export const combinationsText = (combinations) =>
 export function diceLine(event) {
   switch (event.type) {
     case "rolled":
-      return { seat: event.seat, isPart: true, text: `rolled ${event.dice.join(" ")}` };
+      return {
+        seat: event.seat,
+        isPart: true,
+        text: t("line.rolled", { dice: event.dice.join(" ") }),
+      };
     case "kept":
       return {
         seat: event.seat,
         isPart: true,
-        text: `kept ${combinationsText(event.combinations)}`,
+        text: t("line.kept", { dice: combinationsText(event.combinations) }),
       };
     case "banked": {
       const { seat, points, total } = event;
-      return { seat, points, total, text: "Banked", speech: `banked ${number(points)}` };
+      return { seat, points, total, text: t("line.banked") };
     }
     case "busted": {
-      const loss = event.points ? `, losing ${number(event.points)}` : "";
-      return {
-        seat: event.seat,
-        total: event.total,
-        text: `Bust${loss}`,
-        speech: `is bust${loss}`,
-      };
+      const { seat, points, total } = event;
+      return { seat, total, text: points ? t("line.bust_losing", { points }) : t("line.bust") };
     }
   }
 }

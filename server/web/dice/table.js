@@ -1,7 +1,8 @@
 // The dice game's table: the roll, the dice set aside, and what is at stake.
 
 import { h, isKeyFor, redraw, set, spoken } from "../core/dom.js";
-import { number } from "../core/text.js";
+import { number, t } from "../core/language.js";
+import { signed } from "../core/text.js";
 import { dieFace } from "./die.js";
 import { Hand } from "./hand.js";
 import { lastTurn } from "./history.js";
@@ -25,16 +26,19 @@ function shownTurn(room) {
 
 /** @param {Room} room @param {ReturnType<typeof lastTurn>} turn @param {number} points */
 function stakes(room, { seat, dice, end }, points) {
-  const who = seat === room.seat ? "You" : room.nameOf(seat);
+  const [isMine, name] = [seat === room.seat, room.nameOf(seat)];
   if (end === "busted")
     return [
-      "Bust!",
-      points ? `${who} lost ${number(points)}` : `${who} rolled nothing that scores`,
+      t("stakes.bust"),
+      points
+        ? t(isMine ? "stakes.you_lost" : "stakes.lost", { name, points })
+        : t(isMine ? "stakes.you_nothing" : "stakes.nothing", { name }),
     ];
-  if (end === "banked") return [`+${number(points)}`, `${who} banked`];
+  if (end === "banked")
+    return [signed(points), t(isMine ? "stakes.you_banked" : "stakes.banked", { name })];
   return dice.length
-    ? [number(points), seat === room.seat ? "Your points this turn" : `${who}, this turn`]
-    : [number(room.rules.target), "The score to reach"];
+    ? [number(points), t(isMine ? "stakes.you_turn" : "stakes.turn", { name })]
+    : [number(room.rules.target), t("stakes.target")];
 }
 
 /** @param {Room} room */
@@ -44,11 +48,16 @@ export function diceTable(room) {
   const roll = h("div", {
     class: room.rules.dice > MOST_LARGE_DICE ? "roll many" : "roll",
     role: "group",
-    "aria-label": "Dice",
+    "aria-label": t("game.dice"),
   });
-  const lastRound = h("p", { class: "last-round" }, "Last round");
+  const lastRound = h("p", { class: "last-round" }, t("dice.last_round"));
   const felt = h("div", { class: "felt" }, lastRound, banner, roll, aside);
-  const element = h("section", { class: "dice-table", "aria-label": "Table" }, felt, hand.element);
+  const element = h(
+    "section",
+    { class: "dice-table", "aria-label": t("room.table") },
+    felt,
+    hand.element,
+  );
 
   /** @param {number[]} dice @param {boolean} mayPick */
   const drawRoll = (dice, mayPick) =>
@@ -64,7 +73,7 @@ export function diceTable(room) {
             {
               ...look,
               type: "button",
-              "aria-label": `Keep a ${face}`,
+              "aria-label": t("dice.keep", { face }),
               onclick: () => hand.toggle(place),
             },
             dieFace(face),
@@ -97,7 +106,7 @@ export function diceTable(room) {
       setAside,
       () =>
         setAside.length > 0 && [
-          h("span", {}, "Set aside", spoken(` ${setAside.join(" ")}`)),
+          h("span", {}, t("dice.aside"), spoken(` ${setAside.join(" ")}`)),
           ...setAside.map(dieFace),
         ],
     );

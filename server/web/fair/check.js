@@ -1,6 +1,6 @@
 // Checks a finished game's draws against its commitment, by the method of docs/fair-draws.md.
 
-import { count } from "../core/text.js";
+import { t } from "../core/language.js";
 import { splitTiles } from "../words/tiles.js";
 import { bigEndian, fromHex, hex, sha256 } from "./sha256.js";
 import { drawsOf } from "./stream.js";
@@ -36,11 +36,11 @@ function checkDice({ rules, entries }, below) {
   for (const { seq, events } of entries) {
     for (const face of events.flatMap((event) => (event.type === "rolled" ? event.dice : []))) {
       const due = script.shift() ?? below(6) + 1;
-      expect(face === due, `Entry ${seq} rolled a ${face}, but the secret gives a ${due}.`);
+      expect(face === due, t("fair.wrong_die", { entry: seq, face, due }));
       thrown++;
     }
   }
-  return `${count(thrown, "die", "dice")} fell as the secret dictates.`;
+  return t("fair.dice", { count: thrown });
 }
 
 /** @param {GameRecord} record @param {Below} below */
@@ -53,7 +53,7 @@ function checkTiles({ rules, entries }, below) {
     const copies = (/** @type {string} */ kind) =>
       rules.draw === "bag" ? bag[kind] : Math.min(bag[kind], 1);
     const line = kinds.flatMap((kind) => Array(copies(kind)).fill(kind));
-    expect(line.length > 0, "A tile was drawn from an empty bag.");
+    expect(line.length > 0, t("fair.empty_bag"));
     return line[below(line.length)];
   };
   let drawn = 0;
@@ -63,13 +63,13 @@ function checkTiles({ rules, entries }, below) {
       if (event.type !== "drew") continue;
       for (const tile of splitTiles(event.tiles)) {
         const due = script.shift() ?? pick();
-        expect(tile === due, `Entry ${seq} drew ${tile}, but the secret gives ${due}.`);
+        expect(tile === due, t("fair.wrong_tile", { entry: seq, tile, due }));
         bag[tile]--;
         drawn++;
       }
     }
   }
-  return `${count(drawn, "tile")} came out of the bag as the secret dictates.`;
+  return t("fair.tiles", { count: drawn });
 }
 
 /** On a generated board, every `l` and nothing else is drawn. @param {string[]} premiums @param {Below} below */
@@ -86,24 +86,21 @@ function checkBoard(premiums, below) {
   }
   expect(
     board.every((line, row) => line.join("") === premiums[row]),
-    "The board is not the one that the secret gives.",
+    t("fair.wrong_board"),
   );
-  return "The board is the one that the secret gives.";
+  return t("fair.board");
 }
 
 /** @param {GameRecord} record @param {Notes} saved */
 function* findings(record, saved) {
   const { rules } = record;
   const secret = fromHex(record.result?.secret ?? "");
-  expect(hex(sha256(secret)) === rules.commitment, "The secret does not match the commitment.");
+  expect(hex(sha256(secret)) === rules.commitment, t("fair.wrong_secret"));
   if (saved.commitment) {
-    expect(
-      saved.commitment === rules.commitment,
-      "The commitment is not the one that this browser saved.",
-    );
-    yield "The secret matches the commitment that this browser saved.";
+    expect(saved.commitment === rules.commitment, t("fair.wrong_commitment"));
+    yield t("fair.saved");
   } else {
-    yield "The secret matches the record's commitment. This browser saved none, so the check shows only that the record agrees with itself.";
+    yield t("fair.unsaved");
   }
 
   const entropies = entropiesOf(record).map((entropy) => (rules.seed === null ? entropy : ""));
@@ -111,16 +108,16 @@ function* findings(record, saved) {
     // JSON rounds a larger seed, so only `tauler verify` can check that.
     if (Number.isSafeInteger(rules.seed)) {
       const seeded = sha256(utf8("tauler/1 seed"), bigEndian(rules.seed, 8));
-      expect(hex(seeded) === hex(secret), "The secret does not follow from the seed.");
+      expect(hex(seeded) === hex(secret), t("fair.wrong_seed"));
     }
-    yield "The room had a seed, so its creator could know every draw.";
+    yield t("fair.seeded");
   } else if (saved.entropy && saved.seat !== undefined) {
-    expect(entropies[saved.seat] === saved.entropy, "Your entropy is not in the record.");
-    yield "Your own entropy went into every draw.";
+    expect(entropies[saved.seat] === saved.entropy, t("fair.wrong_entropy"));
+    yield t("fair.entropy");
   } else if (saved.commitment) {
-    yield "This browser added no entropy, so it relies on that of the players.";
+    yield t("fair.no_entropy");
   }
-  if (rules.script?.length) yield "The room's creator scripted the first draws.";
+  if (rules.script?.length) yield t("fair.scripted");
 
   const mixed = entropies.map(utf8).flatMap((bytes) => [bigEndian(bytes.length, 4), bytes]);
   const below = drawsOf(sha256(utf8("tauler/1 play"), secret, ...mixed));

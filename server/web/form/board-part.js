@@ -3,56 +3,54 @@
 import { getJson } from "../core/api.js";
 import { button, check, field, select } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
-import { explain } from "../core/notices.js";
+import { t } from "../core/language.js";
+import { explain } from "../core/refusals.js";
 import { boardPicture } from "../words/picture.js";
+import { LONGEST_SIDE, rulesFault, shapeFault } from "./board-faults.js";
 import { checkbox, group, numberInput, reveal } from "./inputs.js";
 /** @import { Part } from "./inputs.js" */
 
-const SIDES = { min: 3, max: 63, step: 2 };
+const SIDES = { min: 3, max: LONGEST_SIDE, step: 2 };
 
 /** @param {Options} preset @param {HTMLInputElement} seed a seed fixes the board too @returns {Part} */
 export function boardPart(preset, seed) {
   const layout = select(
     [
-      ["standard", "Standard, 15 by 15"],
-      ["generated", "Generated"],
-      ["listed", "My own"],
+      ["standard", t("layout.standard")],
+      ["generated", t("layout.generated")],
+      ["listed", t("layout.listed")],
     ],
     preset.layout,
+    { name: "layout" },
   );
   const [rows, cols] = [numberInput(preset.rows, SIDES), numberInput(preset.cols, SIDES)];
   const keep = checkbox(false);
   const listed = h("textarea", {
     rows: 7,
-    required: true,
+
     spellcheck: "false",
     autocapitalize: "off",
   });
   const preview = h("div", { class: "board-preview" });
   const generatedFields = [
-    field("Rows (odd)", rows),
-    field("Columns (odd)", cols),
-    check("Use this very board", keep),
-    button("Show another", show),
+    field(t("form.rows"), rows),
+    field(t("form.cols"), cols),
+    check(t("form.keep_board"), keep),
+    button(t("form.another_board"), show),
   ];
-  const listedField = field(
-    "One line a row: . plain, l and L letter ×2 and ×3, p and P word ×2 and ×3",
-    listed,
-  );
+  const listedField = field(t("form.listed"), listed);
   const listedRows = () => listed.value.split(/\s+/).filter(Boolean);
   /** @type {string[] | null} */
   let sample = null;
   let asked = 0;
 
   async function premiums() {
-    if (layout.value === "listed") {
-      if (!listedRows().length) throw new Error("type the rows to see the board");
-      return listedRows();
-    }
+    if (layout.value === "listed") return shapeFault(listedRows()) ? "" : listedRows();
+    if ([rows, cols, seed].some((input) => !input.validity.valid)) return "";
     const query = new URLSearchParams({
-      rows: rows.value || "0",
-      cols: cols.value || "0",
-      seed: seed.value,
+      rows: String(rows.valueAsNumber),
+      cols: String(cols.valueAsNumber),
+      seed: seed.value && String(seed.valueAsNumber),
     });
     return (await getJson(`/api/board?${query}`)).premiums;
   }
@@ -68,7 +66,7 @@ export function boardPart(preset, seed) {
     const outcome = await premiums().catch(explain);
     if (turn !== asked) return;
     sample = Array.isArray(outcome) ? outcome : null;
-    const label = sample && `A board of ${sample.length} by ${sample[0].length}`;
+    const label = sample && t("form.board_size", { rows: sample.length, cols: sample[0].length });
     fill(
       preview,
       sample
@@ -86,13 +84,23 @@ export function boardPart(preset, seed) {
       ? { layout: sample }
       : { layout: "generated", rows: rows.valueAsNumber, cols: cols.valueAsNumber };
   }
+  /** @param {Options} options */
+  function checkListed(options) {
+    const text =
+      layout.value === "listed" && (shapeFault(listedRows()) ?? rulesFault(listedRows(), options));
+    return text ? [{ input: listed, text }] : [];
+  }
   listedField.classList.add("wide");
   const controls = h(
     "div",
     { class: "fields" },
-    field("Layout", layout),
+    field(t("form.layout"), layout),
     generatedFields,
     listedField,
   );
-  return { element: group("Board", h("div", { class: "wide beside" }, controls, preview)), read };
+  return {
+    element: group(t("board.name"), h("div", { class: "wide beside" }, controls, preview)),
+    read,
+    check: checkListed,
+  };
 }

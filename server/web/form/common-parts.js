@@ -2,29 +2,35 @@
 
 import { check, field, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { checkbox, group, numberInput, reveal } from "./inputs.js";
 /** @import { Part } from "./inputs.js" */
+
+const YEAR_MINUTES = 366 * 24 * 60;
 
 /** @param {string} game @returns {Part} */
 export function clockPart(game) {
   const kind = select(
     [
-      ["", "None"],
-      ["bank", "A time for the game"],
-      ["turn", "A time for each turn"],
+      ["", t("common.none")],
+      ["bank", t("form.clock_game")],
+      ["turn", t("form.clock_turn")],
     ],
     "",
   );
-  const minutes = { min: 0.01, step: "any" };
+  const minutes = { min: 0.01, max: YEAR_MINUTES, step: "any" };
   const [initial, increment, overtime, perTurn] = [
     numberInput(15, minutes),
-    numberInput(0),
-    numberInput(0),
+    numberInput(0, { max: 60 * YEAR_MINUTES }),
+    numberInput(0, { max: YEAR_MINUTES }),
     numberInput(2, minutes),
   ];
-  const bankFields = [field("Minutes each", initial), field("Seconds added a turn", increment)];
-  if (game === "words") bankFields.push(field("Minutes of overtime", overtime));
-  const turnField = field("Minutes a turn", perTurn);
+  const bankFields = [
+    field(t("form.minutes_each"), initial),
+    field(t("form.increment"), increment),
+  ];
+  if (game === "words") bankFields.push(field(t("form.overtime"), overtime));
+  const turnField = field(t("form.minutes_turn"), perTurn);
   function show() {
     for (const element of bankFields) reveal(element, kind.value === "bank");
     reveal(turnField, kind.value === "turn");
@@ -40,24 +46,23 @@ export function clockPart(game) {
     };
     return kind.value ? { clock: { initial_s: seconds(initial), ...extras } } : {};
   }
-  return { element: group("Time", field("Clock", kind), bankFields, turnField), read };
+  return {
+    element: group(t("form.time"), field(t("form.clock"), kind), bankFields, turnField),
+    read,
+  };
 }
 
 /** @param {string} game @returns {Part & { seed: HTMLInputElement }} */
 export function practicePart(game) {
   const hints = checkbox(false);
-  const seed = numberInput("", { required: false, max: Number.MAX_SAFE_INTEGER });
+  const seed = numberInput("", { required: false });
   const isDice = game === "dice";
   const script = h("input", {
-    placeholder: isDice ? "1 1 5 2 3 4" : "RETAINS",
-    pattern: isDice && "[1-6, ]*",
+    placeholder: isDice ? "1 1 5 2 3 4" : t("form.first_tiles_example"),
+    name: "script",
     spellcheck: "false",
   });
-  const warning = h(
-    "p",
-    { class: "muted small wide" },
-    "Any of these marks the room as practice, since you may know the draws.",
-  );
+  const warning = h("p", { class: "muted small wide" }, t("form.practice_note"));
   function read() {
     const first = isDice ? script.value.match(/\d/g)?.map(Number) : script.value.replace(/\s/g, "");
     return {
@@ -67,11 +72,13 @@ export function practicePart(game) {
     };
   }
   const element = group(
-    "Practice",
-    field("Seed", seed),
-    field(isDice ? "First dice" : "First tiles", script),
-    check("Allow hints", hints),
+    t("room.practice"),
+    field(t("form.seed"), seed),
+    field(isDice ? t("form.first_dice") : t("form.first_tiles"), script),
+    check(t("form.hints"), hints),
     warning,
   );
-  return { element, read, seed };
+  const checkFaces = () =>
+    isDice && /[^1-6,\s]/.test(script.value) ? [{ input: script, text: t("check.faces") }] : [];
+  return { element, read, check: checkFaces, seed };
 }

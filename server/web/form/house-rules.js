@@ -2,45 +2,46 @@
 
 import { button, field, iconButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { title } from "../core/text.js";
+import { t } from "../core/language.js";
+import { MOST_DICE, MOST_POINTS } from "../core/options.js";
+import { named } from "../core/text.js";
 import { SCORERS } from "../dice/scoring.js";
 import { group, numberInput } from "./inputs.js";
 /** @import { Part } from "./inputs.js" */
 
-/** @type {Record<string, string>} */
-const LABELS = { ones: "Three 1s", growth: "Each die more", count: "How many" };
+const MOST_RULES = 32;
+/** The largest value of each field. @type {Record<string, number>} */
+const MOST = { face: 6, from: 6, to: 6, count: MOST_DICE, points: MOST_POINTS, ones: MOST_POINTS };
 
 /** @param {Scorer} scorer @param {() => void} remove */
 function ruleRow({ rule, ...values }, remove) {
-  const { name, fields } = SCORERS[rule];
-  const inputs = Object.entries({ ...fields, ...values }).map(([key, value]) => ({
+  const name = named("scorer", rule);
+  const inputs = Object.entries({ ...SCORERS[rule], ...values }).map(([key, value]) => ({
     key,
     input:
       key === "growth"
         ? select(
-            [
-              ["double", "Doubles"],
-              ["add", "Adds"],
-            ],
+            ["double", "add"].map((growth) => [growth, named("growth", growth)]),
             String(value),
           )
-        : numberInput(value),
+        : numberInput(value, { min: 1, max: MOST[key] }),
   }));
-  const controls = inputs.map(({ key, input }) => field(LABELS[key] ?? title(key), input));
+  const controls = inputs.map(({ key, input }) => field(named("scorer_field", key), input));
   const element = h(
     "div",
     { class: "house-rule", role: "group", "aria-label": name },
     h("b", {}, name),
     controls,
-    iconButton("close", `Remove: ${name}`, remove),
+    iconButton("close", t("form.remove_rule", { rule: name }), remove),
   );
+  /** @returns {Scorer} */
   const read = () => ({
     rule,
     ...Object.fromEntries(
       inputs.map(({ key, input }) => [key, key === "growth" ? input.value : Number(input.value)]),
     ),
   });
-  return { element, read };
+  return { element, read, input: inputs[0].input };
 }
 
 /** @param {Options} preset @returns {Part} */
@@ -49,15 +50,19 @@ export function houseRulesPart(preset) {
   const rows = new Set();
   const list = h("div", { class: "wide" });
   const kind = select(
-    Object.entries(SCORERS).map(([rule, { name }]) => [rule, name]),
+    Object.keys(SCORERS).map((rule) => [rule, named("scorer", rule)]),
     "full_house",
+    { name: "rules" },
   );
+  // The form checks itself on each input, which a press of a button is not.
+  const changed = () => list.dispatchEvent(new Event("input", { bubbles: true }));
   /** @param {Scorer} scorer */
   function add(scorer) {
     const row = ruleRow(scorer, () => {
       rows.delete(row);
       row.element.remove();
       kind.focus();
+      changed();
     });
     rows.add(row);
     list.append(row.element);
@@ -66,11 +71,22 @@ export function houseRulesPart(preset) {
   const adder = h(
     "div",
     { class: "row tight wide" },
-    field("Another rule", kind),
-    button("Add the rule", () => add({ rule: kind.value })),
+    field(t("form.another_rule"), kind),
+    button(t("form.add_rule"), () => {
+      add({ rule: kind.value });
+      changed();
+    }),
   );
+  function checkRules() {
+    if (!rows.size || rows.size > MOST_RULES)
+      return [{ input: kind, text: t("check.rule_count", { most: MOST_RULES }) }];
+    return [...rows]
+      .filter(({ read }) => read().from > read().to)
+      .map(({ input }) => ({ input, text: t("check.straight") }));
+  }
   return {
-    element: group("House rules", list, adder),
+    check: checkRules,
+    element: group(t("form.house_rules"), list, adder),
     read: () => ({ rules: [...rows].map((row) => row.read()) }),
   };
 }

@@ -2,15 +2,25 @@
 
 import { check, field, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { title } from "../core/text.js";
+import { t } from "../core/language.js";
+import { valueText } from "../core/options.js";
+import { named } from "../core/text.js";
 /** @import { Attributes, Child } from "../core/dom.js" */
 /** @import { Option } from "../core/options.js" */
+/** @import { Problem } from "./problems.js" */
 
-/** @typedef {{ element: HTMLElement, read: () => Options }} Part */
+/** @typedef {{ element: HTMLElement, read: () => Options, check?: (options: Options) => Problem[] }} Part */
 
 /** @param {number | string} value @param {Attributes} limits */
 export const numberInput = (value, limits = {}) =>
-  h("input", { type: "number", min: 0, required: true, value, ...limits });
+  h("input", {
+    type: "number",
+    min: 0,
+    max: Number.MAX_SAFE_INTEGER,
+    required: true,
+    value,
+    ...limits,
+  });
 
 /** @param {boolean} checked */
 export const checkbox = (checked) => h("input", { type: "checkbox", checked });
@@ -27,24 +37,26 @@ export function reveal(element, isShown) {
 }
 
 /** @param {Option} option @param {any} value @param {Catalog} catalog @returns {Part} */
-export function optionPart({ name, label, kind, choices = {}, list }, value, catalog) {
+export function optionPart(option, value, catalog) {
+  const { name, kind, choices = [], list, min = 0, max = Number.MAX_SAFE_INTEGER } = option;
+  const label = named("option", name);
   if (kind === "flag") {
     const box = checkbox(value);
     return { element: check(label, box), read: () => ({ [name]: box.checked }) };
   }
   if (kind === "number") {
-    const input = numberInput(value);
+    const input = numberInput(value, { name, min, max });
     return { element: field(label, input), read: () => ({ [name]: input.valueAsNumber }) };
   }
   if (kind === "several") {
-    const boxes = Object.keys(choices).map((choice) => ({
+    const boxes = choices.map((choice) => ({
       choice,
       box: checkbox(value.includes(choice)),
     }));
     const row = h(
       "div",
       { class: "row" },
-      boxes.map(({ choice, box }) => check(choices[choice], box)),
+      boxes.map(({ choice, box }) => check(valueText(option, choice), box)),
     );
     const element = h(
       "div",
@@ -55,11 +67,15 @@ export function optionPart({ name, label, kind, choices = {}, list }, value, cat
     return {
       element,
       read: () => ({ [name]: boxes.filter(({ box }) => box.checked).map(({ choice }) => choice) }),
+      check: (options) =>
+        options[name].length ? [] : [{ input: boxes[0].box, text: t("check.directions") }],
     };
   }
-  const listed = (list ? catalog[list] : []).map(
-    (item) => /** @type {[string, string]} */ ([item, title(item)]),
+  const all = [...(list ? catalog[list] : []), ...choices];
+  const menu = select(
+    all.map((choice) => [choice, valueText(option, choice)]),
+    value ?? "",
+    { name },
   );
-  const menu = select([...listed, ...Object.entries(choices)], value ?? "");
   return { element: field(label, menu), read: () => ({ [name]: menu.value || null }) };
 }

@@ -1,8 +1,9 @@
 // A list of rooms, each a card that links to it.
 
 import { h, redraw } from "../core/dom.js";
+import { number, t } from "../core/language.js";
 import { href, roomPath } from "../core/router.js";
-import { count, kindOf, number } from "../core/text.js";
+import { kindOf, occupant } from "../core/text.js";
 import { dieFace } from "../dice/die.js";
 import { boardPicture } from "../words/picture.js";
 
@@ -22,21 +23,21 @@ function caption(summary, turn, isMyTurn) {
   const { status, seats, watchers, practice } = summary;
   const free = seats.filter(({ name }) => name === null).length;
   const players = seats.map(
-    ({ name, score }, seat) =>
+    ({ name, bot, score }, seat) =>
       name !== null &&
       h(
         "p",
         { class: seat === turn ? "player on-turn" : "player" },
-        h("bdi", {}, name),
+        h("bdi", {}, occupant({ name, bot })),
         " ",
         status !== "waiting" && h("b", {}, number(score)),
       ),
   );
   const tags = [
-    isMyTurn && "Your turn",
-    free > 0 && count(free, "free seat"),
-    practice && "Practice",
-    watchers > 0 && count(watchers, "watcher"),
+    isMyTurn && t("room.your_turn"),
+    free > 0 && t("count.free_seats", { count: free }),
+    practice && t("room.practice"),
+    watchers > 0 && t("count.watchers", { count: watchers }),
   ];
   return [
     h("p", { class: "kind" }, kindOf(summary)),

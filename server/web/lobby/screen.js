@@ -2,6 +2,7 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { notesOf } from "../core/storage.js";
 import { CardList } from "./cards.js";
 import { Directory } from "./directory.js";
@@ -11,16 +12,16 @@ import { starters } from "./starters.js";
 /** A busy server pushes far more often than anyone can read. */
 const REDRAW_MS = 120;
 
-/** @type {{ title: string, status?: Status, whenEmpty?: string }[]} */
-const SECTIONS = [
-  { title: "Your games" },
-  { title: "Waiting for players", status: "waiting" },
+/** @returns {{ title: string, status?: Status, whenEmpty?: string }[]} */
+const shelves = () => [
+  { title: t("lobby.mine") },
+  { title: t("room.waiting"), status: "waiting" },
   {
-    title: "Live now",
+    title: t("lobby.live"),
     status: "playing",
-    whenEmpty: "No other game is under way. Start one above.",
+    whenEmpty: t("lobby.none_live"),
   },
-  { title: "Finished", status: "finished" },
+  { title: t("lobby.finished"), status: "finished" },
 ];
 
 /** @param {Connection} connection @param {AbortSignal} signal */
@@ -32,9 +33,9 @@ export function lobbyScreen(connection, signal) {
   });
   const seatIn = (/** @type {string} */ room) => notesOf(connection.me.player, room).seat;
 
-  const sections = SECTIONS.map(({ title, status, whenEmpty }) => {
+  const sections = shelves().map(({ title, status, whenEmpty }) => {
     const [cards, empty] = [new CardList(), h("p", { class: "empty" }, whenEmpty)];
-    const more = button("Show more", () => status && directory.showMore(status));
+    const more = button(t("lobby.more"), () => status && directory.showMore(status));
     const element = h(
       "section",
       { class: "shelf", "aria-label": title, hidden: true },
@@ -63,7 +64,7 @@ export function lobbyScreen(connection, signal) {
     const isMyTurn = directory.mine.some(
       ({ room }) => directory.glances.get(room)?.view.turn === seatIn(room),
     );
-    document.title = isMyTurn ? "● Your turn · Tauler" : "Tauler";
+    document.title = isMyTurn ? `● ${t("room.your_turn")} · Tauler` : "Tauler";
   }
 
   return h(

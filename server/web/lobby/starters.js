@@ -2,54 +2,50 @@
 
 import { button, form, primary, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { notify } from "../core/notices.js";
 import { go, roomPath } from "../core/router.js";
-import { BOT_LEVELS, findSeat, makeRoom, randomText } from "../core/seating.js";
+import { findSeat, levelChoices, makeRoom, randomText } from "../core/seating.js";
 import { load, save } from "../core/storage.js";
 import { dieFace } from "../dice/die.js";
 import { openRoomForm } from "../form/room-form.js";
 import { tileFace } from "../words/tiles.js";
 /** @import { Connection } from "../core/connection.js" */
 
-const EMBLEM_TILES = { W: 4, O: 1, R: 1, D: 2, S: 1 };
+/** @type {Record<string, number>} */
+const EMBLEM_VALUES = { W: 4, D: 2, M: 2 };
 
-const GAMES = [
-  {
-    game: "words",
-    name: "Words",
-    pitch: "Build a crossword, and make the premiums count.",
-    emblem: () =>
-      Object.keys(EMBLEM_TILES).map((tile) =>
-        h("span", { class: "slot" }, tileFace(tile, EMBLEM_TILES)),
-      ),
-  },
-  {
-    game: "dice",
-    name: "Dice",
-    pitch: "Keep what scores, then bank it or risk one more roll.",
-    emblem: () => [1, 5, 5, 5, 3].map(dieFace),
-  },
-];
+const EMBLEMS = {
+  words: () =>
+    [...t("lobby.emblem")].map((tile) =>
+      h("span", { class: "slot" }, tileFace(tile, { [tile]: EMBLEM_VALUES[tile] ?? 1 })),
+    ),
+  dice: () => [1, 5, 5, 5, 3].map(dieFace),
+};
 
-/** @param {Connection} connection @param {typeof GAMES[number]} about */
-function starter(connection, { game, name, pitch, emblem }) {
-  const level = select(BOT_LEVELS, load("bot_level") ?? "medium", {
-    "aria-label": "Bot's level",
+/** @param {Connection} connection @param {keyof typeof EMBLEMS} game */
+function starter(connection, game) {
+  const name = t(`game.${game}`);
+  const level = select(levelChoices(), load("bot_level") ?? "medium", {
+    "aria-label": t("bot.level"),
     onchange: () => save("bot_level", level.value),
   });
-  const playBot = button("Play a bot", () =>
+  const playBot = button(t("bot.play"), () =>
     makeRoom(connection, { game, seats: 2 }, { bots: [level.value], sits: true }),
   );
   return h(
     "section",
     { class: `starter ${game}`, "aria-label": name },
-    h("div", { class: "emblem" }, emblem()),
+    h("div", { class: "emblem" }, EMBLEMS[game]()),
     h("h2", {}, name),
-    h("p", { class: "muted" }, pitch),
+    h("p", { class: "muted" }, t(`pitch.${game}`)),
     h(
       "div",
       { class: "row" },
-      primary("Quick play", () => findSeat(connection, { type: "seek", game, key: randomText() })),
-      button("New room", () => openRoomForm(connection, game)),
+      primary(t("lobby.quick"), () =>
+        findSeat(connection, { type: "seek", game, key: randomText() }),
+      ),
+      button(t("lobby.new_room"), () => openRoomForm(connection, game)),
       h("div", { class: "joined" }, playBot, level),
     ),
   );
@@ -57,17 +53,24 @@ function starter(connection, { game, name, pitch, emblem }) {
 
 function codeForm() {
   const input = h("input", {
-    "aria-label": "Room code",
-    placeholder: "Room code",
-    required: true,
-    pattern: ".*\\w.*",
+    "aria-label": t("lobby.code"),
+    placeholder: t("lobby.code"),
+
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
   });
   // A whole link works as well as its code.
-  const open = () => go(roomPath(input.value.trim().replace(/^.*\/rooms\/|[/?#].*$/g, "")));
-  return form({ class: "row tight" }, open, input, h("button", { class: "button" }, "Open"));
+  function open() {
+    const code = input.value.trim().replace(/^.*\/rooms\/|[/?#].*$/g, "");
+    return /\w/.test(code) ? go(roomPath(code)) : notify(t("lobby.no_code"));
+  }
+  return form(
+    { class: "row tight" },
+    open,
+    input,
+    h("button", { class: "button" }, t("lobby.open")),
+  );
 }
 
 /** @param {Connection} connection */
@@ -75,19 +78,11 @@ export function starters(connection) {
   const welcome = h(
     "div",
     {},
-    h("h1", {}, "Pull up a chair."),
-    h(
-      "p",
-      { class: "muted" },
-      "Play a friend, a stranger or a bot. No account needed, and every draw can be checked.",
-    ),
+    h("h1", {}, t("lobby.welcome")),
+    h("p", { class: "muted" }, t("lobby.about")),
   );
   return [
     h("div", { class: "welcome" }, welcome, codeForm()),
-    h(
-      "div",
-      { class: "starters" },
-      GAMES.map((about) => starter(connection, about)),
-    ),
+    h("div", { class: "starters" }, starter(connection, "words"), starter(connection, "dice")),
   ];
 }

@@ -2,28 +2,29 @@
 
 import { panel } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { OPTIONS, valueText } from "../core/options.js";
-import { clockText } from "../core/text.js";
+import { clockText, named } from "../core/text.js";
 /** @import { Room } from "./room.js" */
 
-/** @type {Record<string, string[][]>} */
+/** @type {Record<string, () => string[][]>} */
 const KEYS = {
-  words: [
-    ["Arrows", "Move over the board"],
-    ["Space", "Turn the cursor"],
-    ["A to Z", "Lay that letter"],
-    ["? and a letter", "Lay a blank"],
-    ["1 to 7", "Lay that tile of the rack"],
-    ["Backspace", "Take one back"],
-    ["Escape", "Take all back"],
-    ["Enter", "Play"],
+  words: () => [
+    [t("key.arrows"), t("key_does.move")],
+    [t("key.space"), t("key_does.turn")],
+    [t("key.letters"), t("key_does.letter")],
+    [t("key.blank"), t("key_does.blank")],
+    [t("key.numbers", { last: 7 }), t("key_does.tile")],
+    [t("key.backspace"), t("key_does.undo")],
+    [t("key.escape"), t("key_does.recall")],
+    [t("key.enter"), t("words.play")],
   ],
-  dice: [
-    ["1 to 6", "Keep a die of that face"],
-    ["A", "Keep all that score"],
-    ["Escape", "Keep none"],
-    ["R", "Roll"],
-    ["B", "Bank"],
+  dice: () => [
+    [t("key.numbers", { last: 6 }), t("key_does.face")],
+    ["A", t("dice.keep_all")],
+    [t("key.escape"), t("key_does.none")],
+    ["R", t("dice.roll")],
+    ["B", t("dice.bank")],
   ],
 };
 
@@ -37,11 +38,11 @@ export const facts = (pairs) =>
 
 /** @param {Rules["clock"]} clock */
 function clockRule(clock) {
-  if (!clock) return "None";
-  if (clock.per_turn_s) return `${clockText(clock.per_turn_s * 1000)} a turn`;
+  if (!clock) return t("common.none");
+  if (clock.per_turn_s) return t("about.clock_turn", { time: clockText(clock.per_turn_s * 1000) });
   const extras = [
-    clock.increment_s && `${clock.increment_s} s a turn`,
-    clock.overtime_minutes && `${clock.overtime_minutes} min of overtime`,
+    clock.increment_s && t("about.clock_increment", { seconds: clock.increment_s }),
+    clock.overtime_minutes && t("about.clock_overtime", { minutes: clock.overtime_minutes }),
   ];
   return [clockText((clock.initial_s ?? 0) * 1000), ...extras.filter(Boolean)].join(" + ");
 }
@@ -49,17 +50,23 @@ function clockRule(clock) {
 /** @param {Room} room */
 export function rulesPanel({ game, rules }) {
   const options = OPTIONS[game].map((option) => [
-    option.label,
-    valueText(option, /** @type {Options} */ (rules)[option.name]),
+    named("option", option.name),
+    valueText(option, rules[option.name]),
   ]);
   const commitment = h(
     "p",
     { class: "muted small" },
-    "The draws are committed to ",
+    t("about.committed"),
+    " ",
     h("code", {}, rules.commitment),
   );
-  return panel("Rules", false, facts([...options, ["Clock", clockRule(rules.clock)]]), commitment);
+  return panel(
+    t("about.rules"),
+    false,
+    facts([...options, [t("form.clock"), clockRule(rules.clock)]]),
+    commitment,
+  );
 }
 
 /** @param {Room} room */
-export const keysPanel = ({ game }) => panel("Keys", false, facts(KEYS[game]));
+export const keysPanel = ({ game }) => panel(t("about.keys"), false, facts(KEYS[game]()));

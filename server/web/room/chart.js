@@ -2,7 +2,7 @@
 
 import { panel } from "../core/controls.js";
 import { h, redraw, svg } from "../core/dom.js";
-import { number } from "../core/text.js";
+import { number, t } from "../core/language.js";
 import { linesOf } from "./lines.js";
 /** @import { Room } from "./room.js" */
 
@@ -61,14 +61,16 @@ function chart(series, label) {
 /** @param {Room} room */
 export function chartPanel(room) {
   const body = h("div");
-  const element = panel("Scores", true, body);
+  const element = panel(t("chart.title"), true, body);
   room.onChange(() => {
     const series = room.view.seats.map(() => [0]);
     for (const { seat, total } of linesOf(room.entries))
       series[seat].push(total ?? series[seat].at(-1) ?? 0);
-    const ends = series.map((scores, seat) => `${room.nameOf(seat)} has ${scores.at(-1)}`);
+    const ends = series.map((scores, seat) =>
+      t("chart.has", { name: room.nameOf(seat), score: scores.at(-1) ?? 0 }),
+    );
     element.hidden = series.every((scores) => scores.length === 1);
-    redraw(body, series, () => chart(series, `The scores, turn by turn. ${ends.join(", ")}.`));
+    redraw(body, series, () => chart(series, t("chart.label", { ends: ends.join(", ") })));
   });
   return element;
 }

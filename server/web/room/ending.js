@@ -3,73 +3,66 @@
 import { download } from "../core/api.js";
 import { button, primary } from "../core/controls.js";
 import { fill, h, redraw } from "../core/dom.js";
+import { listOf, t } from "../core/language.js";
 import { announce } from "../core/notices.js";
 import { href, roomPath } from "../core/router.js";
 import { findSeat } from "../core/seating.js";
-import { number, title } from "../core/text.js";
+import { named } from "../core/text.js";
 import { checkDraws } from "../fair/check.js";
 /** @import { Room } from "./room.js" */
-
-/** @type {Record<string, string>} */
-const REASONS = {
-  went_out: "The last tile was played.",
-  scoreless_turns: "Too many turns went by without a score.",
-  all_retired: "Every player has retired.",
-  target: "The target was reached.",
-  resigned: "The game was resigned.",
-  timed_out: "Time ran out.",
-  log_limit: "The game reached the server's limit on moves.",
-};
 
 /** @param {Room} room */
 export function resultText(room) {
   const { seats, result } = room.view;
   const winners = result?.winners ?? [];
-  if (seats.length === 1) return `Final score: ${number(seats[0].score)}`;
-  if (!winners.length) return "Nobody wins";
-  if (winners.length > 1) return `${winners.map((seat) => room.nameOf(seat)).join(" and ")} tie`;
-  return winners[0] === room.seat ? "You win!" : `${room.nameOf(winners[0])} wins`;
+  if (seats.length === 1) return t("ending.final_score", { score: seats[0].score });
+  if (!winners.length) return t("ending.nobody");
+  if (winners.length > 1)
+    return t("ending.tie", { names: listOf(winners.map((seat) => room.nameOf(seat))) });
+  return winners[0] === room.seat
+    ? t("ending.you_win")
+    : t("ending.wins", { name: room.nameOf(winners[0]) });
 }
 
 /** @param {Room} room @param {GameRecord} record */
 function fairness(room, record) {
   const saved = room.notes;
   const { holds, findings } = checkDraws(record, saved);
-  const verdict = saved.commitment ? "✓ The draws check out" : "✓ The draws agree with the record";
+  const verdict = saved.commitment ? t("fair.holds") : t("fair.agrees");
   return h(
     "details",
     { class: `fairness ${holds ? "good" : "bad"}`, open: !holds },
-    h("summary", {}, holds ? verdict : "✗ The draws do not check out"),
+    h("summary", {}, holds ? verdict : t("fair.fails")),
     h(
       "ul",
       {},
       findings.map((finding) => h("li", {}, finding)),
     ),
-    h("p", {}, "The check is for steered draws. It cannot show that the operator never looked."),
-    h("p", {}, "Commitment ", h("code", {}, record.rules.commitment)),
-    h("p", {}, "Secret ", h("code", {}, record.result?.secret)),
+    h("p", {}, t("fair.limit")),
+    h("p", {}, t("fair.commitment"), " ", h("code", {}, record.rules.commitment)),
+    h("p", {}, t("fair.secret"), " ", h("code", {}, record.result?.secret)),
   );
 }
 
 /** @param {Room} room */
 export function ending(room) {
   const [reason, offer, check] = [h("p", { class: "muted" }), h("p", { class: "offer" }), h("div")];
-  const rematch = primary("Rematch", () =>
+  const rematch = primary(t("ending.rematch"), () =>
     findSeat(room.connection, { type: "rematch", room: room.id }),
   );
   const base = `/api${roomPath(room.id)}`;
   const downloads = h(
     "div",
     { class: "row" },
-    button("Download record", () => download(`${base}/record`, `${room.id}.json`)),
+    button(t("ending.download_record"), () => download(`${base}/record`, `${room.id}.json`)),
     room.game === "words" &&
       button("GCG", () => download(`${base}/gcg`, `${room.id}.gcg`), {
-        "aria-label": "Download GCG",
+        "aria-label": t("ending.download_gcg"),
       }),
   );
   const element = h(
     "section",
-    { class: "ending", "aria-label": "Result" },
+    { class: "ending", "aria-label": t("ending.result") },
     reason,
     offer,
     rematch,
@@ -78,22 +71,21 @@ export function ending(room) {
   );
   room.on("rematch_offered", ({ seat, next }) => {
     if (seat === room.seat) return;
-    const text = `${room.nameOf(seat)} asks for a rematch.`;
+    const text = t("ending.offer", { name: room.nameOf(seat) });
     fill(
       offer,
       text,
       " ",
-      room.seat === null && h("a", { href: href(roomPath(next)) }, "Watch it"),
+      room.seat === null && h("a", { href: href(roomPath(next)) }, t("ending.watch")),
     );
-    fill(rematch, "Accept the rematch");
+    fill(rematch, t("ending.accept"));
     announce(text);
   });
   room.onChange(() => {
     const { record, view } = room;
     element.hidden = !view.result;
     rematch.hidden = room.seat === null;
-    if (view.result)
-      reason.textContent = REASONS[view.result.reason] ?? `${title(view.result.reason)}.`;
+    if (view.result) reason.textContent = named("reason", view.result.reason);
     if (record) redraw(check, record.result, () => fairness(room, record));
   });
   return element;

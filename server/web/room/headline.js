@@ -1,8 +1,9 @@
 // Says how the game stands: above the seats, in the tab's title, and to a screen reader.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { announce } from "../core/notices.js";
-import { count, kindOf } from "../core/text.js";
+import { kindOf } from "../core/text.js";
 import { resultText } from "./ending.js";
 import { speechOf } from "./lines.js";
 /** @import { Room } from "./room.js" */
@@ -14,9 +15,9 @@ const LONGEST_CODE = 8;
 function stateText(room) {
   const { status, turn, paused } = room.view;
   if (status === "finished") return resultText(room);
-  if (paused) return `Paused: ${paused}`;
-  if (status === "waiting" || turn === null) return "Waiting for players";
-  return room.isMyTurn ? "Your turn" : `${room.nameOf(turn)} to move`;
+  if (paused) return t("room.paused");
+  if (status === "waiting" || turn === null) return t("room.waiting");
+  return room.isMyTurn ? t("room.your_turn") : t("room.to_move", { name: room.nameOf(turn) });
 }
 
 /** @param {Room} room */
@@ -25,13 +26,15 @@ export function headline(room) {
   const [state, watchers] = [h("p", { class: "state" }), h("span")];
   const practice =
     room.rules.practice &&
-    h("span", { class: "tag", title: "Its creator may know the draws" }, "Practice");
-  const code = h("span", {}, room.id.length > LONGEST_CODE ? "Private" : room.id);
+    h("span", { class: "tag", title: t("room.practice_about") }, t("room.practice"));
+  const code = h("span", {}, room.id.length > LONGEST_CODE ? t("room.private") : room.id);
   let said = "";
   room.onChange(() => {
     state.textContent = stateText(room);
     state.classList.toggle("mine", room.isMyTurn);
-    watchers.textContent = room.presence.watchers ? count(room.presence.watchers, "watcher") : "";
+    watchers.textContent = room.presence.watchers
+      ? t("count.watchers", { count: room.presence.watchers })
+      : "";
     document.title = `${room.isMyTurn ? "● " : ""}${stateText(room)} · ${kind} · Tauler`;
   });
   room.onEvents = (events) => {

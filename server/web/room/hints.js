@@ -3,7 +3,7 @@
 import { button, enable } from "../core/controls.js";
 import { dialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
-import { number } from "../core/text.js";
+import { number, t } from "../core/language.js";
 /** @import { Room } from "./room.js" */
 
 /** @typedef {{ text: string, take: () => unknown }} Offer */
@@ -11,12 +11,12 @@ import { number } from "../core/text.js";
 /** @param {Room} room @param {(hint: Hint) => Offer | Promise<Offer>} offer words a hint, and says what choosing it does */
 export function hintButton(room, offer) {
   if (!room.rules.hints) return null;
-  const element = button("Hint", async () => {
+  const element = button(t("hint.button"), async () => {
     /** @type {{ hints: Hint[] }} */
     const { hints } = await room.ask({ type: "hint" });
     const offers = await Promise.all(hints.map(offer));
     /** @type {Offer | undefined} */
-    const chosen = await dialog("Good moves, the best first", (close) =>
+    const chosen = await dialog(t("hint.title"), (close) =>
       offers.map((one, index) =>
         button([one.text, " ", h("b", {}, number(hints[index].points))], () => close(one), {
           class: "button hint",

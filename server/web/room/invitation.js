@@ -4,10 +4,10 @@ import { button, field, primary, select } from "../core/controls.js";
 import { dialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { nameInput } from "../core/header.js";
+import { t } from "../core/language.js";
 import { notify } from "../core/notices.js";
 import { go, href, playerNumber, roomPath } from "../core/router.js";
-import { BOT_LEVELS, addBot, sit, standUp } from "../core/seating.js";
-import { count } from "../core/text.js";
+import { addBot, levelChoices, sit, standUp } from "../core/seating.js";
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
@@ -18,7 +18,7 @@ function linkInput(room) {
   const input = h("input", {
     readonly: true,
     value: linkTo(room),
-    "aria-label": "Link to this room",
+    "aria-label": t("invite.link"),
   });
   input.addEventListener("focus", () => input.select());
   return input;
@@ -36,13 +36,13 @@ async function copyLink(room) {
     const isCopied = document.execCommand("copy");
     input.remove();
     former?.focus();
-    if (!isCopied) return dialog("Copy this link", () => linkInput(room));
+    if (!isCopied) return dialog(t("invite.copy_this"), () => linkInput(room));
   }
-  notify("The link is copied.");
+  notify(t("invite.copied"));
 }
 
 /** @param {Room} room */
-export const copyButton = (room) => button("Copy link", () => copyLink(room));
+export const copyButton = (room) => button(t("invite.copy"), () => copyLink(room));
 
 /** @param {Room} room */
 export function invitation(room) {
@@ -51,30 +51,26 @@ export function invitation(room) {
   const join = h(
     "div",
     { class: "row tight" },
-    field("Your name", nameInput(connection, room.signal)),
-    primary("Take a seat", () => sit(connection, id)),
+    field(t("invite.name"), nameInput(connection, room.signal)),
+    primary(t("invite.sit"), () => sit(connection, id)),
   );
-  const level = select(BOT_LEVELS, "medium");
+  const level = select(levelChoices(), "medium");
   const bots = h(
     "div",
     { class: "row tight" },
-    field("Bot's level", level),
-    button("Add a bot", () => addBot(connection, id, level.value)),
+    field(t("bot.level"), level),
+    button(t("bot.add"), () => addBot(connection, id, level.value)),
   );
-  const another = h("a", { target: "_blank" }, "Join as another player");
-  const leave = button("Give up my seat", () => standUp(connection, id).then(() => go("/")), {
+  const another = h("a", { target: "_blank" }, t("invite.another"));
+  const leave = button(t("invite.leave"), () => standUp(connection, id).then(() => go("/")), {
     class: "button quiet",
   });
   const element = h(
     "section",
-    { class: "invitation", "aria-label": "Invitation" },
+    { class: "invitation", "aria-label": t("invite.title") },
     heading,
     join,
-    h(
-      "p",
-      { class: "muted" },
-      "Anyone with this link can join or watch. The game starts when every seat is taken.",
-    ),
+    h("p", { class: "muted" }, t("invite.about")),
     h("div", { class: "row tight" }, linkInput(room), copyButton(room)),
     bots,
     h("div", { class: "row between" }, another, leave),
@@ -83,7 +79,7 @@ export function invitation(room) {
     const { status, seats } = room.view;
     const free = seats.filter(({ name }) => name === null).length;
     element.hidden = status !== "waiting";
-    heading.textContent = free ? `Waiting for ${count(free, "more player")}` : "Starting…";
+    heading.textContent = free ? t("invite.waiting", { count: free }) : t("invite.starting");
     join.hidden = room.seat !== null || !free;
     another.hidden = leave.hidden = room.seat === null;
     bots.hidden = !room.notes.isCreator || !free;

@@ -1,6 +1,7 @@
 // Turns a room's log into the lines of its move list, and into speech.
 
-import { number, signed, title, unbroken } from "../core/text.js";
+import { number, t } from "../core/language.js";
+import { isolate, named, occupant, signed, unbroken } from "../core/text.js";
 import { diceLine } from "../dice/history.js";
 import { wordLine } from "../words/history.js";
 /** @import { Room } from "./room.js" */
@@ -11,30 +12,20 @@ import { wordLine } from "../words/history.js";
  * @property {number} seat
  * @property {string} text
  * @property {string} [detail]
- * @property {string} [speech] what follows the player's name when it is read aloud
+ * @property {(name: string) => string} [speech] how it is read aloud, if not as it is written
  * @property {number} [points]
  * @property {number} [total] the seat's score afterwards
  * @property {boolean} [isWord]
  * @property {boolean} [isPart] only a part of a turn, which the list shows in the turn's detail
  */
 
-/** @type {Record<string, string>} */
-const ADJUSTMENTS = {
-  went_out: "Went out",
-  rack: "Tiles left over",
-  withdrawn: "Move taken back",
-  challenge: "Wrongly challenged",
-  time: "Overtime",
-  bust_penalty: "Third bust in a row",
-};
-
 /** @param {GameEvent} event @returns {Omit<Line, "seq"> | undefined} */
 function lineOf(event) {
-  if (event.type === "resigned") return { seat: event.seat, text: "Resigned" };
-  if (event.type === "timed_out") return { seat: event.seat, text: "Ran out of time" };
+  if (event.type === "resigned") return { seat: event.seat, text: t("line.resigned") };
+  if (event.type === "timed_out") return { seat: event.seat, text: t("line.timed_out") };
   if (event.type !== "adjusted") return wordLine(event) ?? diceLine(event);
   const { seat, points, total, reason } = event;
-  return { seat, points, total, text: ADJUSTMENTS[reason] ?? title(reason) };
+  return { seat, points, total, text: named("adjusted", reason) };
 }
 
 /** @param {Entry} entry */
@@ -70,14 +61,17 @@ export function scoresAfter(entries, seats) {
 /** What a screen reader says of some events. @param {Room} room @param {GameEvent[]} events */
 export function speechOf(room, events) {
   const sentences = events.map((event) => {
-    if (event.type === "joined" || event.type === "left") return `${event.name} ${event.type}.`;
-    if (event.type === "started") return "The game has started.";
+    if (event.type === "joined" || event.type === "left")
+      return t(`speech.${event.type}`, { name: isolate(occupant(event) ?? "") });
+    if (event.type === "started") return t("speech.started");
     const line = lineOf(event);
     if (!line) return "";
-    const facts =
-      line.speech ??
-      [line.text, line.detail, line.points && signed(line.points)].filter(Boolean).join(", ");
-    return `${room.nameOf(line.seat)} ${facts}${line.total === undefined ? "" : `, total ${number(line.total)}`}.`;
+    const name = room.nameOf(line.seat);
+    const facts = line.speech
+      ? [line.speech(name)]
+      : [`${name}: ${line.text}`, line.detail, line.points && signed(line.points)];
+    const total = line.total !== undefined && `${t("line.total")} ${number(line.total)}`;
+    return `${[...facts, total].filter(Boolean).join(", ")}.`;
   });
   return sentences.filter(Boolean).join(" ");
 }

@@ -2,7 +2,8 @@
 
 import { panel } from "../core/controls.js";
 import { h, redraw, set, spoken } from "../core/dom.js";
-import { number, signed } from "../core/text.js";
+import { number, t } from "../core/language.js";
+import { signed } from "../core/text.js";
 import { linesOf } from "./lines.js";
 import { seatBadge } from "./seats.js";
 /** @import { Line } from "./lines.js" */
@@ -28,14 +29,15 @@ function lineButton(room, { seq, seat, text, detail, points, total, isWord }) {
     h("span", { class: isWord ? "what word" : "what" }, text),
     points !== undefined && h("b", { class: "points" }, signed(points)),
     h("span", { class: "detail" }, detail),
-    total !== undefined && h("span", { class: "total" }, spoken("total "), number(total)),
+    total !== undefined &&
+      h("span", { class: "total" }, spoken(`${t("line.total")} `), number(total)),
   );
 }
 
 /** @param {Room} room */
 export function movePanel(room) {
-  const list = h("ol", { class: "moves", "aria-label": "Moves" });
-  const none = h("p", { class: "muted" }, "No moves yet.");
+  const list = h("ol", { class: "moves", "aria-label": t("moves.title") });
+  const none = h("p", { class: "muted" }, t("moves.none"));
   /** @type {number | null} */
   let shownStep = null;
   room.onChange(() => {
@@ -60,5 +62,5 @@ export function movePanel(room) {
             : 0;
     shownStep = step;
   });
-  return panel("Moves", true, none, list);
+  return panel(t("moves.title"), true, none, list);
 }

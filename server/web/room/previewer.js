@@ -1,6 +1,6 @@
 // Asks the server what a move would score, once for each move and view.
 
-/** @import { Refusal } from "../core/connection.js" */
+/** @import { Refusal } from "../core/refusals.js" */
 /** @import { Room } from "./room.js" */
 
 /** @template T */

@@ -1,11 +1,13 @@
 // One room as this viewer knows it, and the requests that can be made of it.
 
+import { t } from "../core/language.js";
 import { complain } from "../core/notices.js";
 import { remember } from "../core/seating.js";
 import { notesOf } from "../core/storage.js";
-import { isolate } from "../core/text.js";
+import { isolate, occupant } from "../core/text.js";
 import { Pacer } from "./pacer.js";
-/** @import { Connection, Refusal } from "../core/connection.js" */
+/** @import { Connection } from "../core/connection.js" */
+/** @import { Refusal } from "../core/refusals.js" */
 
 export class Room {
   /** The log so far, in order. @type {Entry[]} */
@@ -71,7 +73,7 @@ export class Room {
 
   /** @param {number} seat */
   nameOf(seat) {
-    return isolate(this.view.seats[seat]?.name ?? `Seat ${seat + 1}`);
+    return isolate(occupant(this.view.seats[seat]) ?? t("seat.number", { number: seat + 1 }));
   }
 
   /**
@@ -98,7 +100,10 @@ export class Room {
 
   /** @param {RoomAsk} request */
   ask(request) {
-    return this.connection.ask({ ...request, room: this.id });
+    const table = { rules: this.rules, view: this.view, seat: this.seat };
+    return this.connection.ask({ ...request, room: this.id }).catch((refusal) => {
+      throw Object.assign(refusal, { table });
+    });
   }
 
   /** @param {Move} move @param {number} at the `seq` of the view that it was chosen on */

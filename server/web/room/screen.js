@@ -3,7 +3,9 @@
 import { button } from "../core/controls.js";
 import { confirm } from "../core/dialogs.js";
 import { fill, h } from "../core/dom.js";
-import { deadEnd, explain } from "../core/notices.js";
+import { t } from "../core/language.js";
+import { deadEnd } from "../core/notices.js";
+import { explain } from "../core/refusals.js";
 import { notesOf } from "../core/storage.js";
 import { scoringPanel } from "../dice/scoring.js";
 import { diceTable } from "../dice/table.js";
@@ -29,8 +31,8 @@ const GAMES = {
 
 /** @param {Room} room */
 function resignButton(room) {
-  const element = button("Resign", async () => {
-    if (await confirm("Resign this game?", "You leave the game, and cannot win it.", "Resign"))
+  const element = button(t("room.resign"), async () => {
+    if (await confirm(t("room.resign_question"), t("room.resign_cost"), t("room.resign")))
       await room.play({ type: "resign" });
   });
   room.onChange(() => (element.hidden = !room.isPlaying));
@@ -61,7 +63,7 @@ function layout(room) {
 
 /** @param {Connection} connection @param {string} code @param {AbortSignal} signal */
 export function roomScreen(connection, code, signal) {
-  const element = h("div", {}, h("p", { class: "dead-end muted" }, "Finding the room…"));
+  const element = h("div", {}, h("p", { class: "dead-end muted" }, t("room.finding")));
   /** @type {HTMLElement | undefined} */
   let parts;
 
@@ -72,7 +74,7 @@ export function roomScreen(connection, code, signal) {
     try {
       await (hasSeat ? connection.ask({ type: "join", room: code }).catch(watch) : watch());
     } catch (refusal) {
-      fill(element, deadEnd("This room cannot be opened", explain(refusal)));
+      fill(element, deadEnd(t("room.cannot_open"), explain(refusal)));
     }
   }
 

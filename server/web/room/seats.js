@@ -1,7 +1,8 @@
 // The seats: names, scores, clocks, and who is there.
 
 import { h, redraw, spoken } from "../core/dom.js";
-import { clockText, count, number } from "../core/text.js";
+import { number, t } from "../core/language.js";
+import { clockText, occupant } from "../core/text.js";
 import { scoresAfter } from "./lines.js";
 /** @import { Room } from "./room.js" */
 
@@ -17,16 +18,22 @@ function remarksOn({ view, presence, rules, seat: mine }, seat) {
   const { name, out, tiles, bot } = view.seats[seat];
   const isPlaying = view.status === "playing";
   const remarks = [
-    view.result?.winners.includes(seat) && "★ winner",
-    seat === mine && "you",
-    isPlaying && view.turn === seat && "to move",
-    out && "out",
-    name !== null && presence.present[seat] === false && "away",
-    isPlaying && typeof tiles === "number" && view.bag === 0 && count(tiles, "tile"),
-    isPlaying && rules.opening > 0 && !view.opened[seat] && "not opened",
-    isPlaying && rules.bust_penalty > 0 && view.busts[seat] > 0 && count(view.busts[seat], "bust"),
+    view.result?.winners.includes(seat) && t("seat.winner"),
+    seat === mine && t("seat.you"),
+    isPlaying && view.turn === seat && t("seat.to_move"),
+    out && t("seat.out"),
+    name !== null && presence.present[seat] === false && t("seat.away"),
+    isPlaying && typeof tiles === "number" && view.bag === 0 && t("count.tiles", { count: tiles }),
+    isPlaying && rules.opening > 0 && !view.opened[seat] && t("seat.not_opened"),
+    isPlaying &&
+      rules.bust_penalty > 0 &&
+      view.busts[seat] > 0 &&
+      t("count.busts", { count: view.busts[seat] }),
   ];
-  return remarks.filter(Boolean).join(" · ") || (name === null ? "" : bot ? "bot" : "here");
+  return (
+    remarks.filter(Boolean).join(" · ") ||
+    (name === null ? "" : bot ? t("seat.bot") : t("seat.here"))
+  );
 }
 
 /** @param {Room} room @param {HTMLElement[]} clocks */
@@ -44,13 +51,13 @@ function tick({ view, viewTime, connection }, clocks) {
 
 /** @param {Room} room */
 export function seatList(room) {
-  const list = h("ol", { class: "seats", "aria-label": "Players" });
+  const list = h("ol", { class: "seats", "aria-label": t("seat.list") });
   const clocks = room.view.seats.map(() => h("span", { class: "clock", role: "timer" }));
   room.onChange(() => {
     const { view, step, rules } = room;
     const past = step === null ? null : scoresAfter(room.shownEntries, view.seats.length);
-    const seats = view.seats.map(({ name, score }, seat) => ({
-      name,
+    const seats = view.seats.map(({ name, bot, score }, seat) => ({
+      name: occupant({ name, bot }),
       score: past?.[seat] ?? score,
       remarks: remarksOn(room, seat),
       isOnTurn: view.status === "playing" && view.turn === seat,
@@ -63,9 +70,15 @@ export function seatList(room) {
             class: `seat seat-${seat}${isOnTurn ? " on-turn" : ""}${name === null ? " free" : ""}`,
           },
           seatBadge(seat),
-          h("bdi", { class: "name", title: name }, name ?? "Free seat"),
+          h("bdi", { class: "name", title: name }, name ?? t("seat.free")),
           h("span", { class: "remarks" }, clocks[seat], remarks),
-          name !== null && h("b", { class: "score" }, number(score), spoken(" points")),
+          name !== null &&
+            h(
+              "b",
+              { class: "score" },
+              number(score),
+              spoken(` ${t("seat.points", { count: score })}`),
+            ),
           rules.target > 0 &&
             h("span", { class: "race", "--share": Math.min(1, Math.max(0, score / rules.target)) }),
         ),

@@ -2,6 +2,7 @@
 
 import { button, enable, iconButton } from "../core/controls.js";
 import { h, set } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { announce } from "../core/notices.js";
 import { isMove, speechOf } from "./lines.js";
 /** @import { Room } from "./room.js" */
@@ -16,23 +17,23 @@ export function stepper(room) {
     const move = moves[wanted - 1];
     const isPresent = wanted >= moves.length && room.view.status !== "finished";
     room.stepTo(isPresent ? null : (move?.seq ?? 0));
-    announce(move ? speechOf(room, move.events) : "The start of the game.");
+    announce(move ? speechOf(room, move.events) : t("speech.start"));
   }
   const backward = [
-    iconButton("first", "Go to the start", () => show(0)),
-    iconButton("back", "Previous move", () => show(position - 1)),
+    iconButton("first", t("step.first"), () => show(0)),
+    iconButton("back", t("step.back"), () => show(position - 1)),
   ];
   const forward = [
-    iconButton("next", "Next move", () => show(position + 1)),
-    iconButton("last", "Go to the end", () => show(moves.length)),
+    iconButton("next", t("step.next"), () => show(position + 1)),
+    iconButton("last", t("step.last"), () => show(moves.length)),
   ];
-  const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+  const slider = h("input", { type: "range", min: 0, "aria-label": t("step.move") });
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   const place = h("span", { class: "place" });
-  const live = button("Back to the game", () => room.stepTo(null), { class: "button primary" });
+  const live = button(t("step.live"), () => room.stepTo(null), { class: "button primary" });
   const element = h(
     "div",
-    { class: "stepper", role: "group", "aria-label": "Step through the game" },
+    { class: "stepper", role: "group", "aria-label": t("step.title") },
     backward,
     slider,
     forward,

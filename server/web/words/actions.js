@@ -1,24 +1,22 @@
 // The buttons that make a move in the word game, and the preview of its score.
 
-import { Refusal } from "../core/connection.js";
 import { button, enable, primary } from "../core/controls.js";
 import { confirm } from "../core/dialogs.js";
 import { fill, h, redraw } from "../core/dom.js";
-import { explain } from "../core/notices.js";
-import { OPTIONS, valueText } from "../core/options.js";
-import { count } from "../core/text.js";
+import { t } from "../core/language.js";
+import { Refusal, explain } from "../core/refusals.js";
+import { named } from "../core/text.js";
 import { hintButton } from "../room/hints.js";
 import { Previewer } from "../room/previewer.js";
 import { chooseChallenge, chooseExchange } from "./choosers.js";
 import { breakdown } from "./history.js";
 import { layOut, placementOf } from "./placement.js";
-import { plain, squareName } from "./tiles.js";
+import { placeName, plain } from "./tiles.js";
 /** @import { Room } from "../room/room.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** The faults that end a seat's game under `on_illegal: retire`. */
 const RETIRING = ["off_board", "conflict", "missing_tile"];
-const RETIRE = "Your game ends, and you keep your score.";
 
 /** @param {Room} room @param {Draft} draft */
 async function place(room, draft) {
@@ -30,9 +28,9 @@ async function place(room, draft) {
     if (
       retires &&
       !(await confirm(
-        "This move would retire you",
-        `${explain(outcome)} ${RETIRE}`,
-        "Play it anyway",
+        t("words.retire_warning"),
+        `${explain(outcome)} ${t("words.retire_cost")}`,
+        t("words.play_anyway"),
       ))
     )
       return;
@@ -46,8 +44,8 @@ async function pass(room) {
   const isSure =
     room.view.went_out !== undefined ||
     (await (retires
-      ? confirm("Pass and retire?", RETIRE, "Retire")
-      : confirm("Pass your turn?", "You keep your tiles and score nothing.", "Pass")));
+      ? confirm(t("words.retire_question"), t("words.retire_cost"), t("words.retire"))
+      : confirm(t("words.pass_question"), t("words.pass_cost"), t("words.pass"))));
   if (isSure) await room.play({ type: "pass" });
 }
 
@@ -59,10 +57,8 @@ async function exchange(room, draft) {
 
 /** @param {Room} room */
 async function challenge(room) {
-  const rule = OPTIONS.words.find(({ name }) => name === "challenge");
   const move = room.view.last_move;
-  const words =
-    move && rule && (await chooseChallenge(move, valueText(rule, room.rules.challenge)));
+  const words = move && (await chooseChallenge(move, named("value", room.rules.challenge)));
   if (words) await room.play({ type: "challenge", words });
 }
 
@@ -72,10 +68,10 @@ function hints(room, draft, changed) {
     if (request.type !== "place") {
       const text =
         request.type === "exchange"
-          ? `Exchange ${plain(String(request.tiles))}`
+          ? t("words.hint_exchange", { tiles: plain(request.tiles) })
           : request.type === "pass"
-            ? "Pass"
-            : "Challenge";
+            ? t("words.pass")
+            : t("words.challenge");
       return { text, take: () => room.play(request) };
     }
     /** @type {Scored} */
@@ -84,16 +80,18 @@ function hints(room, draft, changed) {
       layOut(draft, scored);
       changed();
     };
-    return { text: `${plain(scored.word)} at ${squareName(scored)} ${scored.direction}`, take };
+    return {
+      text: t("words.hint_place", { word: plain(scored.word), where: placeName(scored) }),
+      take,
+    };
   });
 }
 
 /** @param {Room} room */
 function prompt(room) {
-  if (!room.isMyTurn) return "You can try out a word while you wait.";
-  if (room.view.went_out !== undefined)
-    return "Those were the last tiles. Pass to end the game, or challenge.";
-  return "Drag a tile, or pick a square and then tap or type.";
+  if (!room.isMyTurn) return t("words.prompt_wait");
+  if (room.view.went_out !== undefined) return t("words.prompt_out");
+  return t("words.prompt");
 }
 
 /** @param {Room} room @param {Draft} draft @param {() => void} changed */
@@ -101,10 +99,10 @@ export function wordActions(room, draft, changed) {
   /** @type {Previewer<Scored>} */
   const previewer = new Previewer(room, changed);
   const verdict = h("p", { class: "verdict", role: "status" });
-  const playButton = primary("Play", () => place(room, draft));
-  const passButton = button("Pass", () => pass(room));
-  const exchangeButton = button("Exchange", () => exchange(room, draft));
-  const challengeButton = button("Challenge", () => challenge(room));
+  const playButton = primary(t("words.play"), () => place(room, draft));
+  const passButton = button(t("words.pass"), () => pass(room));
+  const exchangeButton = button(t("words.exchange"), () => exchange(room, draft));
+  const challengeButton = button(t("words.challenge"), () => challenge(room));
   const buttons = h(
     "div",
     { class: "actions" },
@@ -124,11 +122,11 @@ export function wordActions(room, draft, changed) {
       outcome instanceof Refusal && outcome.code !== "not_your_turn" ? outcome : undefined;
     const fault = refusal ? explain(refusal) : typeof request === "string" && request;
     const text = scored
-      ? `${count(scored.points, "point")}: ${breakdown(scored)}`
+      ? `${t("count.points", { count: scored.points })}: ${breakdown(scored)}`
       : fault || (draft.laid.length ? "" : prompt(room));
     redraw(verdict, text, () => h("span", { class: scored ? "good" : fault && "bad" }, text));
     const mayRetire = room.rules.on_illegal === "retire" && RETIRING.includes(refusal?.code ?? "");
-    fill(playButton, scored ? `Play for ${scored.points}` : "Play");
+    fill(playButton, scored ? t("words.play_for", { points: scored.points }) : t("words.play"));
     enable(playButton, room.mayMove && typeof request !== "string" && (!refusal || mayRetire));
     enable(passButton, room.mayMove);
     enable(exchangeButton, room.mayMove && room.view.went_out === undefined);

@@ -1,11 +1,15 @@
 // Draws the board, as a grid that a keyboard and a screen reader can walk.
 
 import { h, redraw, set, silent } from "../core/dom.js";
+import { t } from "../core/language.js";
 import {
   EMPTY,
   PREMIUMS,
+  centreOf,
   columnName,
   isSameSquare,
+  premiumMark,
+  premiumName,
   squareName,
   tileFace,
   tileName,
@@ -39,8 +43,8 @@ export class Board {
   /** @param {Rules} rules */
   constructor(rules) {
     this.rules = rules;
-    const [rows, cols] = [rules.premiums.length, rules.premiums[0].length];
-    this.centre = { row: Math.ceil(rows / 2), col: Math.ceil(cols / 2) };
+    const { rows, cols } = rules;
+    this.centre = centreOf(rules);
     /** The one square that the Tab key stops at. */
     this.focused = this.centre;
     this.cells = rules.premiums.map((line, y) =>
@@ -56,7 +60,7 @@ export class Board {
     );
     this.cellAt(this.centre).tabIndex = 0;
     const lines = this.cells.map((cells) => h("div", { role: "row" }, cells));
-    this.grid = h("div", { role: "grid", class: "grid", "aria-label": "Board" }, lines);
+    this.grid = h("div", { role: "grid", class: "grid", "aria-label": t("board.name") }, lines);
     const letters = set(silent(this.cells[0].map((_, x) => h("i", {}, columnName(x + 1)))), {
       class: "letters",
     });
@@ -120,11 +124,15 @@ export class Board {
       const isStart = this.rules.connected && isHere(this.centre);
       const about =
         tile === EMPTY
-          ? [isStart && "centre", premium?.name ?? "empty", direction && `typing ${direction}`]
+          ? [
+              isStart && t("board.centre"),
+              premium ? premiumName(premium) : t("board.empty"),
+              direction && t("board.typing", { direction: t(`direction.${direction}`) }),
+            ]
           : [
               tileName(tile, this.rules.values),
-              fresh && "not yet played",
-              style === "last" && "last move",
+              fresh && t("board.fresh"),
+              style === "last" && t("board.last"),
             ];
       set(cell, { "aria-label": [squareName(square), ...about].filter(Boolean).join(", ") });
       if (tile !== EMPTY)
@@ -133,7 +141,9 @@ export class Board {
           points && set(silent(points), { class: "bubble" }),
         ];
       if (direction) return set(silent(ARROWS[direction]), { class: "cursor" });
-      return isStart ? set(silent("★"), { class: "star" }) : premium && silent(premium.mark);
+      return isStart
+        ? set(silent("★"), { class: "star" })
+        : premium && silent(premiumMark(premium));
     });
   }
 }

@@ -3,13 +3,13 @@
 import { button, check, enable, primary } from "../core/controls.js";
 import { dialog } from "../core/dialogs.js";
 import { fill, h, set } from "../core/dom.js";
-import { count } from "../core/text.js";
+import { t } from "../core/language.js";
 import { plain, tileFace, tileName } from "./tiles.js";
 /** @import { Draft } from "./draft.js" */
 
 /** @param {Draft} draft @returns {Promise<string | undefined>} as it reads on the board */
 export function chooseLetter({ letters, rules }) {
-  return dialog("Which letter is the blank?", (close) => {
+  return dialog(t("choose.blank"), (close) => {
     /** @param {KeyboardEvent} event */
     const onkeydown = ({ key }) => letters.includes(key.toUpperCase()) && close(key.toLowerCase());
     const choices = letters.map((letter) =>
@@ -24,7 +24,7 @@ export function chooseLetter({ letters, rules }) {
 
 /** @param {Draft} draft @returns {Promise<string | undefined>} in tile text */
 export function chooseExchange({ pieces, rules }) {
-  return dialog("Exchange which tiles?", (close) => {
+  return dialog(t("choose.exchange"), (close) => {
     const chosen = new Set(pieces.filter((piece) => piece.at));
     const send = primary("", () => close([...chosen].map((piece) => piece.tile).join("")));
     const choices = pieces.map((piece) => {
@@ -41,23 +41,19 @@ export function chooseExchange({ pieces, rules }) {
       choices.forEach((choice, place) =>
         set(choice, { "aria-pressed": String(chosen.has(pieces[place])) }),
       );
-      enable(fill(send, `Exchange ${count(chosen.size, "tile")}`), chosen.size > 0);
+      enable(fill(send, t("choose.exchange_count", { count: chosen.size })), chosen.size > 0);
     }
     show();
-    return [
-      h("p", {}, "They go back to the bag, and your turn ends."),
-      h("div", { class: "rack" }, choices),
-      send,
-    ];
+    return [h("p", {}, t("choose.exchange_cost")), h("div", { class: "rack" }, choices), send];
   });
 }
 
 /** @param {Scored} move @param {string} stakes @returns {Promise<string[] | undefined>} */
 export function chooseChallenge(move, stakes) {
-  return dialog("Challenge which words?", (close) => {
+  return dialog(t("choose.challenge"), (close) => {
     const words = [...new Set(move.words.map(({ word }) => word.toUpperCase()))];
     const chosen = () => words.filter((_, index) => boxes[index].checked);
-    const send = primary("Challenge", () => close(chosen()));
+    const send = primary(t("words.challenge"), () => close(chosen()));
     const onchange = () => enable(send, chosen().length > 0);
     /** @type {HTMLInputElement[]} */
     const boxes = words.map(() => h("input", { type: "checkbox", checked: true, onchange }));

@@ -1,27 +1,20 @@
 // Reads a word game's events: the lines of the move list, and the table at any earlier moment.
 
-import { count, signed, title, unbroken } from "../core/text.js";
-import { EMPTY, onRack, plain, splitTiles, squareName } from "./tiles.js";
+import { number, t } from "../core/language.js";
+import { named, signed, unbroken } from "../core/text.js";
+import { EMPTY, onRack, placeName, plain, splitTiles } from "./tiles.js";
 /** @import { Line } from "../room/lines.js" */
-
-/** @type {Record<string, string>} */
-const RETIREMENTS = {
-  passed: "by passing",
-  out_of_tiles: "with no tiles left",
-  off_board: "for a word off the board",
-  conflict: "for a word over another letter",
-  missing_tile: "for a word that needs a missing tile",
-  lost_challenge: "for losing a challenge",
-};
 
 /** How a move's points add up. @param {Scored} scored */
 export function breakdown({ words, bonus, double_words, triple_words }) {
   const factor = 2 ** double_words * 3 ** triple_words;
   const parts = words.map(
     ({ word, points }, index) =>
-      `${plain(word)} ${points}${index === 0 && factor > 1 ? ` (word ×${factor})` : ""}`,
+      `${plain(word)} ${number(points)}${index === 0 && factor > 1 ? ` ${t("line.word_factor", { factor })}` : ""}`,
   );
-  return [...parts, ...(bonus ? [`all tiles ${signed(bonus)}`] : [])].map(unbroken).join(" · ");
+  return [...parts, ...(bonus ? [t("line.all_tiles", { points: signed(bonus) })] : [])]
+    .map(unbroken)
+    .join(" · ");
 }
 
 /** @param {GameEvent} event @returns {Omit<Line, "seq"> | undefined} */
@@ -29,8 +22,10 @@ export function wordLine(event) {
   switch (event.type) {
     case "placed": {
       const { seat, points, total } = event;
-      const [word, where] = [plain(event.word), `${squareName(event)} ${event.direction}`];
-      const speech = `played ${word} at ${where} for ${count(points, "point")}`;
+      const [word, where] = [plain(event.word), placeName(event)];
+      /** @param {string} name */
+      const speech = (name) =>
+        t("speech.played", { name, word, where, points: t("count.points", { count: points }) });
       return {
         seat,
         points,
@@ -42,18 +37,22 @@ export function wordLine(event) {
       };
     }
     case "exchanged":
-      return { seat: event.seat, text: `Exchanged ${count(event.count, "tile")}` };
+      return { seat: event.seat, text: t("line.exchanged", { count: event.count }) };
     case "passed":
-      return { seat: event.seat, text: "Passed" };
+      return { seat: event.seat, text: t("line.passed") };
     case "retired":
       return {
         seat: event.seat,
-        text: "Retired",
-        detail: RETIREMENTS[event.reason] ?? title(event.reason),
+        text: t("line.retired"),
+        detail: named("retired", event.reason),
       };
     case "challenged": {
-      const detail = event.valid ? "the move stands" : "the move comes off";
-      return { seat: event.seat, text: `Challenged ${event.words.map(plain).join(", ")}`, detail };
+      const detail = event.valid ? t("line.stands") : t("line.comes_off");
+      return {
+        seat: event.seat,
+        text: t("line.challenged", { words: event.words.map(plain).join(", ") }),
+        detail,
+      };
     }
   }
 }

@@ -1,5 +1,6 @@
 // Turns laid tiles into a `place` request. Whether that is legal is for the server to say.
 
+import { listOf, t } from "../core/language.js";
 import { along } from "./draft.js";
 import { BLANK, EMPTY, isBlank, plain } from "./tiles.js";
 /** @import { Draft } from "./draft.js" */
@@ -24,7 +25,12 @@ export function placementOf(draft) {
   if (!squares.length) return "";
   const direction = directionOf(draft, squares);
   if (!direction)
-    return `Lay the tiles in one line that runs ${draft.rules.directions.join(" or ")}.`;
+    return t("words.one_line", {
+      directions: listOf(
+        draft.rules.directions.map((way) => t(`direction.${way}`)),
+        "disjunction",
+      ),
+    });
 
   const isTaken = (/** @type {Square} */ square) => draft.tileAt(square) ?? draft.pieceAt(square);
   let start = squares[0];
@@ -32,7 +38,7 @@ export function placementOf(draft) {
   const line = [];
   for (let square = start; isTaken(square); square = along(square, direction))
     line.push(draft.pieceAt(square)?.face);
-  if (line.filter(Boolean).length < squares.length) return "Close the gap between the tiles.";
+  if (line.filter(Boolean).length < squares.length) return t("words.gap");
 
   // Where a tile may have several letters, brackets keep N and Y from being read as NY.
   const needsBrackets = draft.letters.some((letter) => letter.startsWith("["));

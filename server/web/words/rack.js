@@ -1,6 +1,7 @@
 // Draws the player's rack.
 
 import { h, redraw } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { tileFace, tileName } from "./tiles.js";
 /** @import { Draft } from "./draft.js" */
 
@@ -20,7 +21,8 @@ export function drawRack(rack, { pieces, held, rules }) {
   }));
   const changed = redraw(rack, slots, () =>
     slots.map(({ tile, isLaid, isHeld }, place) => {
-      const label = tileName(tile, rules.values) + (isLaid ? ", on the board" : "");
+      const name = tileName(tile, rules.values);
+      const label = isLaid ? t("tile.laid", { tile: name }) : name;
       const attributes = {
         type: "button",
         class: "slot",

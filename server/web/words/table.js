@@ -2,6 +2,7 @@
 
 import { enable, iconButton } from "../core/controls.js";
 import { h, isKeyFor, redraw, set, spoken } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { wordActions } from "./actions.js";
 import { Board } from "./board.js";
 import { Draft } from "./draft.js";
@@ -26,7 +27,7 @@ function drawPastRack(room, element) {
         h(
           "span",
           { class: "muted" },
-          `${room.nameOf(seat ?? 0)} held`,
+          t("words.held", { name: room.nameOf(seat ?? 0) }),
           spoken(tiles.map(plain).join(" ")),
         ),
         h(
@@ -42,10 +43,10 @@ function drawPastRack(room, element) {
 export function wordTable(room) {
   const [board, draft] = [new Board(room.rules), new Draft(room.rules)];
   const actions = wordActions(room, draft, draw);
-  const rack = h("div", { class: "rack", role: "group", "aria-label": "Your rack" });
-  const shuffle = iconButton("shuffle", "Shuffle the rack", () => edit(() => draft.shuffle()));
-  const recall = iconButton("recall", "Take the tiles back", () => edit(() => draft.recall()));
-  const zoom = iconButton("zoom", "Enlarge the board", () =>
+  const rack = h("div", { class: "rack", role: "group", "aria-label": t("words.rack") });
+  const shuffle = iconButton("shuffle", t("words.shuffle"), () => edit(() => draft.shuffle()));
+  const recall = iconButton("recall", t("words.recall"), () => edit(() => draft.recall()));
+  const zoom = iconButton("zoom", t("words.zoom"), () =>
     set(zoom, { "aria-pressed": String(board.toggleZoom()) }),
   );
   const tools = h(
@@ -59,7 +60,7 @@ export function wordTable(room) {
   const pastRack = h("div", { class: "past-rack" });
   const element = h(
     "section",
-    { class: "word-table", "aria-label": "Table" },
+    { class: "word-table", "aria-label": t("room.table") },
     board.element,
     hand,
     pastRack,

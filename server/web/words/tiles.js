@@ -1,17 +1,26 @@
 // Tile text, the names of squares, and the face of a tile.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 
 export const BLANK = "?";
 export const EMPTY = ".";
 
-/** @type {Record<string, { mark: string, name: string, style: string }>} */
+/** @type {Record<string, { factor: number, of: "letter" | "word", style: string }>} */
 export const PREMIUMS = {
-  l: { mark: "2L", name: "double letter", style: "double-letter" },
-  L: { mark: "3L", name: "triple letter", style: "triple-letter" },
-  p: { mark: "2W", name: "double word", style: "double-word" },
-  P: { mark: "3W", name: "triple word", style: "triple-word" },
+  l: { factor: 2, of: "letter", style: "double-letter" },
+  L: { factor: 3, of: "letter", style: "triple-letter" },
+  p: { factor: 2, of: "word", style: "double-word" },
+  P: { factor: 3, of: "word", style: "triple-word" },
 };
+
+/** @param {typeof PREMIUMS[string]} premium */
+export const premiumMark = ({ factor, of }) =>
+  t(of === "word" ? "premium.word_mark" : "premium.letter_mark", { factor });
+
+/** @param {typeof PREMIUMS[string]} premium */
+export const premiumName = ({ factor, of }) =>
+  t(factor === 2 ? `premium.double_${of}` : `premium.triple_${of}`);
 
 /** @param {string} text @returns {string[]} */
 export const splitTiles = (text) => text.match(/\[[^\]]+\]|./gu) ?? [];
@@ -32,15 +41,24 @@ export const columnName = (col) =>
 /** @param {Square} square */
 export const squareName = ({ row, col }) => columnName(col) + row;
 
+/** Where a word starts, and which way it runs. @param {Square & { direction: Direction }} start */
+export const placeName = (start) => `${squareName(start)} ${t(`direction.${start.direction}`)}`;
+
+/** @param {Rules} rules */
+export const centreOf = ({ rows, cols }) => ({
+  row: Math.ceil(rows / 2),
+  col: Math.ceil(cols / 2),
+});
+
 /** @param {Square} a @param {Square} b */
 export const isSameSquare = (a, b) => a.row === b.row && a.col === b.col;
 
 /** How a screen reader says a tile. @param {string} tile @param {Rules["values"]} values */
 export function tileName(tile, values) {
-  if (tile === BLANK) return "blank";
+  if (tile === BLANK) return t("tile.blank");
   return isBlank(tile)
-    ? `blank as ${plain(tile).toUpperCase()}`
-    : `${plain(tile)}, worth ${values[tile]}`;
+    ? t("tile.blank_as", { letter: plain(tile).toUpperCase() })
+    : t("tile.worth", { letter: plain(tile), points: values[tile] });
 }
 
 /** @param {string} tile @param {Rules["values"]} values @param {string} style further classes */

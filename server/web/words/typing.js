@@ -1,10 +1,11 @@
 // Lays tiles by keyboard.
 
+import { t } from "../core/language.js";
 import { announce } from "../core/notices.js";
 import { squareOf } from "./board.js";
 import { along } from "./draft.js";
 import { layAsking, tapSquare } from "./pointing.js";
-import { BLANK, plain, squareName } from "./tiles.js";
+import { BLANK, plain, squareName, tileName } from "./tiles.js";
 /** @import { Board } from "./board.js" */
 /** @import { Draft } from "./draft.js" */
 
@@ -99,9 +100,11 @@ export class Typist {
     this.#wantsBlank = false;
     const [piece, letter, square] = [draft.spare(real ?? BLANK), real ?? fitting[0], draft.cursor];
     if (!square) return;
-    if (!piece || !letter) return announce(`You have no ${typed}.`);
+    if (!piece || !letter) return announce(t("tile.lacking", { letter: typed }));
     draft.lay(piece, square, real ?? letter.toLowerCase());
-    announce(`${real ? "" : "Blank as "}${plain(letter)} on ${squareName(square)}.`);
+    announce(
+      t("tile.on", { tile: tileName(piece.face, draft.rules.values), square: squareName(square) }),
+    );
     this.#restOfTile = (letter.match(/\p{L}/gu) ?? []).slice(1);
     this.#passed = draft.advance();
   }

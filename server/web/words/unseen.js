@@ -2,14 +2,14 @@
 
 import { panel } from "../core/controls.js";
 import { h, redraw, silent, spoken } from "../core/dom.js";
-import { count } from "../core/text.js";
+import { t } from "../core/language.js";
 import { BLANK, EMPTY, onRack, plain, splitTiles } from "./tiles.js";
 /** @import { Room } from "../room/room.js" */
 
 /** @param {Room} room */
 export function unseenPanel(room) {
   const body = h("div");
-  const element = panel("Unseen tiles", true, body);
+  const element = panel(t("unseen.title"), true, body);
   room.onChange(() => {
     element.hidden = room.step !== null;
     const { board, rack = "", bag } = room.view;
@@ -26,12 +26,12 @@ export function unseenPanel(room) {
           "li",
           { class: !left[tile] && "gone" },
           silent(h("b", {}, plain(tile)), left[tile]),
-          spoken(`${tile === BLANK ? "blank" : plain(tile)}: ${left[tile]}`),
+          spoken(`${tile === BLANK ? t("tile.blank") : plain(tile)}: ${left[tile]}`),
         ),
       );
       const total = kinds.reduce((sum, tile) => sum + left[tile], 0);
       return [
-        h("p", { class: "muted" }, `${count(total, "tile")} unseen, ${bag} in the bag`),
+        h("p", { class: "muted" }, t("unseen.count", { count: total, bag })),
         h("ul", { class: "unseen" }, items),
       ];
     });

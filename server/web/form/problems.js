@@ -1,0 +1,50 @@
+// Finds what is wrong in a form, and marks it at the field.
+
+import { h, set } from "../core/dom.js";
+import { t } from "../core/language.js";
+
+/** @typedef {{ input: HTMLElement, text: string }} Problem */
+
+/** @param {HTMLElement} input */
+const fieldOf = (input) => input.closest(".house-rule") ?? input.closest(".field");
+
+/** @param {HTMLInputElement} input */
+function rangeText({ min, max, step }) {
+  const range = { least: Number(min), most: Number(max) };
+  if (step) return t(step === "any" ? "check.number" : "check.odd", range);
+  return t(range.most === Number.MAX_SAFE_INTEGER ? "check.at_least" : "check.whole", range);
+}
+
+/** The numbers that are missing, or outside their fields' limits. @param {HTMLElement} form @returns {Problem[]} */
+export const numberProblems = (form) =>
+  [...form.querySelectorAll("input")]
+    .filter((input) => input.type === "number" && !input.disabled && !input.validity.valid)
+    .map((input) => ({ input, text: rangeText(input) }));
+
+/** Shows each problem under its field, and no others. @param {HTMLElement} form @param {Problem[]} problems */
+export function markProblems(form, problems) {
+  for (const note of form.querySelectorAll(".problem")) note.remove();
+  for (const input of form.querySelectorAll("[aria-describedby]"))
+    set(/** @type {HTMLElement} */ (input), { "aria-invalid": false, "aria-describedby": false });
+  problems.forEach(({ input, text }, index) => {
+    if (input.hasAttribute("aria-describedby")) return;
+    const id = `problem-${index}`;
+    set(input, { "aria-invalid": "true", "aria-describedby": id });
+    // Hidden from the label's name, since it is the field's description.
+    const note = h("small", { id, class: "problem", "aria-hidden": "true" }, text);
+    fieldOf(input)?.append(note);
+  });
+}
+
+/** A problem with the name of its field, for where that is out of sight. @param {Problem} problem */
+export function problemText({ input, text }) {
+  const name = fieldOf(input)?.firstChild?.textContent ?? "";
+  return input.matches("textarea") ? text : t("check.field", { field: name, fault: text });
+}
+
+/** @param {Problem} problem */
+export function goToProblem({ input }) {
+  input.closest("details")?.setAttribute("open", "");
+  input.focus({ preventScroll: true });
+  input.scrollIntoView({ block: "center" });
+}
