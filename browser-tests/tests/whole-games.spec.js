@@ -53,6 +53,8 @@ test("a word game to the last tile, through a crash of the server", async ({
     if (played++ % 2) {
       await bo.playBestHint();
     } else {
+      if ((await server.get(`/api/rooms/${ada.room}`)).view.bag < 7)
+        await expect(ada.button("Exchange")).toBeDisabled();
       await ada.button("Hint").click();
       const best = ada.dialog.getByRole("button").first();
       const isPlacement = (await best.textContent()).includes(" at ");
@@ -66,6 +68,12 @@ test("a word game to the last tile, through a crash of the server", async ({
   await expect(watcher.tilesOnBoard).toHaveCount(view.board.join("").replaceAll(".", "").length);
   await expect(watcher.section("Result")).toContainText("✓ The draws check out");
   await expect(watcher.page.getByRole("img", { name: /^The scores/ })).toBeVisible();
+
+  await expect(watcher.moves.last()).toContainText(
+    /Went out.*twice the tiles that \w+ has left: [A-Z?]/,
+  );
+  await watcher.moves.last().click();
+  await expect(watcher.page.locator(".past-rack .tile").first()).toBeVisible();
 
   await watcher.button("Go to the start").click();
   await expect(watcher.tilesOnBoard).toHaveCount(0);

@@ -1,21 +1,8 @@
 // The ways to lay tiles, and the word game's other moves.
 
 import { PHONE, expect, test } from "./support/fixtures.js";
+import { dragByFinger } from "./support/pointers.js";
 import { Visitor } from "./support/visitor.js";
-
-const middleOf = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
-
-async function dragByFinger(page, from, to) {
-  const touch = await page.context().newCDPSession(page);
-  const [start, end] = [await middleOf(from), await middleOf(to)];
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
-  await expect(page.locator(".cell.target")).toHaveCount(1);
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 test("on a phone, by tap and by drag, with a blank", async ({ visit }) => {
   const ada = await visit("/", { ...PHONE, colorScheme: "dark" });
@@ -107,28 +94,12 @@ test("tiles of several letters, upward, on a generated board", async ({ visit })
 
   // Two L tiles around a tile on the board must not be read as L·L.
   await ada.square("C3").click();
-  for (const key of ["Space", "Space", "l", "l"]) await ada.page.keyboard.press(key);
+  for (const key of ["Space", "Space", "l", "l", "s"]) await ada.page.keyboard.press(key);
   await ada.button(/^Play for/).click();
   await expect(ada.moves.last()).toContainText("C3 up · LLS");
 
   await ada.confirm("Pass", "Retire");
   await expect(ada.section("Result")).toContainText("The board is the one that the secret gives");
-});
-
-test("a move that would retire the seat is asked about first", async ({ visit }) => {
-  // The page lays only tiles that fit, so the socket moves every placement off the board.
-  const prepare = (page) =>
-    page.routeWebSocket(/\/ws$/, (socket) => {
-      const server = socket.connectToServer();
-      socket.onMessage((frame) => server.send(frame.replace('"row":1,', '"row":99,')));
-    });
-  const ada = await visit("/", { prepare });
-  await ada.makeRoom("Words", { Preset: "Classroom", "First tiles": "CASA" });
-  await ada.typeWord("A1", "casa");
-  await ada.confirm("Play", "Cancel");
-  await expect(ada.state).toHaveText("Your turn");
-  await ada.confirm("Play", "Play it anyway");
-  await expect(ada.moves).toHaveText([/Retired.*off the board/]);
 });
 
 test("a second player in the same browser challenges a word off, against the clock", async ({

@@ -1,6 +1,7 @@
 // Starts the page: one connection, and the screen that the address names.
 
 import { Connection } from "./core/connection.js";
+import { guardDoubleTaps } from "./core/dialogs.js";
 import { fill, h } from "./core/dom.js";
 import { header } from "./core/header.js";
 import { preferredLanguage, t, useLanguage } from "./core/language.js";
@@ -28,6 +29,7 @@ function showFrame() {
 }
 
 showFrame();
+guardDoubleTaps();
 route((path, signal) => {
   const room = /^\/rooms\/([^/]+)\/*$/.exec(path)?.[1];
   document.title = "Tauler";

@@ -61,6 +61,15 @@ export class Server {
     return this.program.kill();
   }
 
+  /** A stopped server keeps its sockets and answers nothing, as behind a dead network. */
+  freeze() {
+    this.program.child.kill("SIGSTOP");
+  }
+
+  thaw() {
+    this.program.child.kill("SIGCONT");
+  }
+
   async get(path) {
     return (await fetch(`http://${this.address}${path}`)).json();
   }

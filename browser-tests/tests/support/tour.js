@@ -49,7 +49,7 @@ async function wordGame(ada, visit, look) {
   await look("word game", ada);
   for (const key of ["words.pass", "words.exchange", "hint.button"])
     await lookAtDialog(ada, key, look);
-  await ada.typeWord("A1", "quiz");
+  await ada.typeWord("M1", "quiz");
   await expect(ada.verdict.locator(".bad")).toBeVisible();
   await look("refused word", ada);
   await ada.page.keyboard.press("Escape");

@@ -91,10 +91,22 @@ export class Visitor {
     await this.submitForm();
   }
 
+  /** Plays what is laid, once its score is shown, and waits for the move. */
+  async play() {
+    const before = await this.moves.count();
+    await this.button(/^Play for/).click();
+    await expect(this.moves.nth(before)).toBeAttached();
+  }
+
   async typeWord(square, keys, direction = "right") {
     await this.square(square).click();
-    if (direction === "down") await this.page.keyboard.press("Space");
-    await this.page.keyboard.type(keys);
+    const label = () => this.square(square).getAttribute("aria-label");
+    while (!(await label()).endsWith(this.t(`direction.${direction}`)))
+      await this.page.keyboard.press("Space");
+    if (/^[\s!-~]*$/.test(keys)) return this.page.keyboard.type(keys);
+    // Playwright makes key events only for the keys of a US keyboard.
+    const browser = await this.page.context().newCDPSession(this.page);
+    for (const key of keys) await browser.send("Input.dispatchKeyEvent", { type: "keyDown", key });
   }
 
   /** Presses a button, and then the one that confirms it. */

@@ -17,11 +17,13 @@ const RESEND_MS = 1000;
 const MOST_RESENDS = 30;
 /** A page sees no pings, so after this much silence it asks something, and then gives up. */
 const SILENCE_MS = 20_000;
+/** A request that has met only silence for this long is shown to be stuck. */
+const STALL_MS = 2000;
 
 /** The server would name a guest in English. */
 const guestName = () => t("header.guest", { code: String(Math.random()).slice(2, 6) });
 
-/** @typedef {Pushes & { ready: Welcome, lost: null, renamed: Welcome }} News */
+/** @typedef {Pushes & { ready: Welcome, lost: null, stalled: boolean, renamed: Welcome }} News */
 /** @typedef {{ request: Ask, resends: number, resolve: (reply: any) => void, reject: (fault: Refusal) => void }} Pending */
 
 export class Connection {
@@ -37,6 +39,7 @@ export class Connection {
   #failures = 0;
   #retryTimer = 0;
   #silenceTimer = 0;
+  #stallTimer = 0;
 
   constructor() {
     this.#open();
@@ -75,7 +78,11 @@ export class Connection {
 
   /** Sends a request whose outcome does not matter. @param {Ask} request */
   tell(request) {
-    if (this.isReady) this.#socket?.send(JSON.stringify(request));
+    if (!this.isReady) return;
+    this.#socket?.send(JSON.stringify(request));
+    this.#stallTimer ||= setTimeout(() => this.#emit("stalled", true), STALL_MS);
+    // A move may be on a clock, so it waits less long for a new connection.
+    if ("at" in request) this.#giveUpSoon();
   }
 
   /** Brings `me` up to date, under a new name if one is given. @param {string} [name] */
@@ -100,16 +107,24 @@ export class Connection {
     this.#socket = undefined;
     this.isReady = false;
     clearTimeout(this.#silenceTimer);
+    clearTimeout(this.#stallTimer);
     this.#emit("lost", null);
     const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures++);
     this.#retryTimer = setTimeout(() => this.#open(), (wait * (1 + Math.random())) / 2);
   }
 
+  #giveUpSoon() {
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = setTimeout(() => this.#drop(), SILENCE_MS / 2);
+  }
+
   #expectNews() {
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = 0;
     clearTimeout(this.#silenceTimer);
     this.#silenceTimer = setTimeout(() => {
       this.tell({ type: "list", limit: 1 });
-      this.#silenceTimer = setTimeout(() => this.#drop(), SILENCE_MS / 2);
+      this.#giveUpSoon();
     }, SILENCE_MS);
   }
 
@@ -159,6 +174,7 @@ export class Connection {
 
   /** @param {any} frame */
   #receive(frame) {
+    if (this.#stallTimer) this.#emit("stalled", false);
     this.#expectNews();
     const pending = this.#pending.get(frame.id);
     const refusal = frame.type === "error" && new Refusal(frame, pending?.request);

@@ -76,14 +76,14 @@ export const spoken = (text) => h("span", { class: "spoken" }, text);
 /** Decoration that screen readers skip. @param {Child[]} children */
 export const silent = (...children) => h("span", { "aria-hidden": "true" }, ...children);
 
-/**
- * Whether a key press is meant for `area`: the focus is inside it, or on nothing in particular.
- * @param {KeyboardEvent} event
- * @param {Element} area
- */
-export function isKeyFor(event, area) {
+/** Whether a key press is meant for the game: it is no shortcut, and no field or dialog takes it. @param {KeyboardEvent} event */
+export function isGameKey(event) {
   const isShortcut =
     (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const target = /** @type {Element} */ (event.target);
-  return !isShortcut && (area.contains(target) || target.matches("body, main"));
+  return (
+    !isShortcut &&
+    !target.matches("input, select, textarea") &&
+    !document.querySelector("dialog[open]")
+  );
 }

@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../locales/index.js";
 import { icon, iconButton, select } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { h, redraw } from "./dom.js";
 import { language, t, useLanguage } from "./language.js";
 import { complain, notify } from "./notices.js";
 import { href } from "./router.js";
@@ -75,8 +75,10 @@ function languageMenu(changed) {
 /** @param {Connection} connection @param {AbortSignal} signal @param {() => void} languageChanged */
 export function header(connection, signal, languageChanged) {
   const state = h("p", { class: "connection", role: "status" });
-  connection.on("lost", () => state.textContent || fill(state, t("header.reconnecting")), signal);
-  connection.on("ready", () => fill(state), signal);
+  const show = (/** @type {string} */ text) => redraw(state, text, () => text);
+  connection.on("lost", () => show(t("header.reconnecting")), signal);
+  connection.on("stalled", (isStalled) => show(isStalled ? t("header.stalled") : ""), signal);
+  connection.on("ready", () => show(""), signal);
   const logo = h("img", { src: "/web/icon.svg", alt: "", width: 28, height: 28 });
   return h(
     "header",

@@ -1,6 +1,6 @@
 // The dice game's table: the roll, the dice set aside, and what is at stake.
 
-import { h, isKeyFor, redraw, set, spoken } from "../core/dom.js";
+import { h, isGameKey, redraw, set, spoken } from "../core/dom.js";
 import { number, t } from "../core/language.js";
 import { signed } from "../core/text.js";
 import { dieFace } from "./die.js";
@@ -116,7 +116,7 @@ export function diceTable(room) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    if (isKeyFor(event, element) && !event.repeat && room.mayMove && room.step === null)
+    if (isGameKey(event) && !event.repeat && room.mayMove && room.step === null)
       hand.press(event.key.toLowerCase());
   }
   document.addEventListener("keydown", press, { signal: room.signal });

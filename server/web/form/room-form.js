@@ -148,5 +148,7 @@ export async function openRoomForm(connection, game) {
   const catalog = await getJson("/api/catalog");
   const info = catalog.games.find((other) => other.game === game);
   if (!info) throw new Refusal({ code: "bad_option" });
-  await dialog(t(`form.title_${game}`), () => roomForm(connection, info, catalog), "large");
+  await dialog(t(`form.title_${game}`), () => roomForm(connection, info, catalog), {
+    kind: "large",
+  });
 }

@@ -32,9 +32,12 @@ export default {
   "board.centre": "centre",
   "board.empty": "buida",
   "board.fresh": "encara no jugada",
+  "board.in_word": "part de la teva paraula",
   "board.last": "última jugada",
   "board.name": "Tauler de joc",
+  "board.runs": "la paraula va {direction} des d’aquí",
   "board.typing": "escrivint {direction}",
+  "board.wrong": "no encaixa",
 
   "bot.add": "Afegeix un bot",
   "bot.level": "Nivell del bot",
@@ -171,6 +174,14 @@ export default {
   "fair.wrong_seed": "El secret no surt de la llavor.",
   "fair.wrong_tile": "A l’entrada {entry} ha sortit {tile}, però el secret dona {due}.",
 
+  "fault.conflict": "A {square} hi ha {there}, no {letter}.",
+  "fault.no_blank": "No tens cap escarràs.",
+  "fault.no_more": "No tens cap altra {letter}.",
+  "fault.off_board": {
+    one: "{word} surt del tauler per {count} lletra.",
+    other: "{word} surt del tauler per {count} lletres.",
+  },
+
   "form.add_rule": "Afegeix la regla",
   "form.another_board": "Mostra’n un altre",
   "form.another_rule": "Una altra regla",
@@ -219,6 +230,7 @@ export default {
   "header.language": "Llengua",
   "header.name": "Jugues com a",
   "header.reconnecting": "Reconnectant…",
+  "header.stalled": "El servidor no respon…",
   "header.theme": "Canvia entre clar i fosc",
 
   "hint.button": "Pista",
@@ -253,8 +265,9 @@ export default {
   "key_does.move": "Mou-te pel tauler",
   "key_does.none": "No n’apartis cap",
   "key_does.recall": "Recull-les totes",
+  "key_does.through": "Passa per una fitxa del tauler",
   "key_does.tile": "Posa aquella fitxa del faristol",
-  "key_does.turn": "Gira el cursor",
+  "key_does.turn": "Gira el cursor, o la paraula",
   "key_does.undo": "Recull-ne una",
 
   "layout.generated": "Generat",
@@ -270,12 +283,15 @@ export default {
   "line.exchanged": { one: "Canvia {count} fitxa", other: "Canvia {count} fitxes" },
   "line.kept": "aparta {dice}",
   "line.passed": "Passa",
+  "line.racks": "les fitxes que els queden als altres: {tiles}",
   "line.resigned": "Abandona",
   "line.retired": "Es retira",
   "line.rolled": "treu {dice}",
   "line.stands": "la jugada és vàlida",
+  "line.stands_lost_turn": "la jugada és vàlida, i qui impugna perd el torn",
   "line.timed_out": "Ha exhaurit el temps",
   "line.total": "total",
+  "line.twice_rack": "el doble de les fitxes que li queden a {name}: {tiles}",
   "line.word_factor": "(paraula ×{factor})",
 
   "lobby.about":
@@ -477,7 +493,6 @@ export default {
   "tile.blank_as": "escarràs com a {letter}",
   "tile.lacking": "No tens cap {letter}.",
   "tile.laid": "{tile}, al tauler",
-  "tile.on": "{tile} a {square}.",
   "tile.worth": "{letter}, val {points}",
 
   "unseen.count": {
@@ -507,12 +522,16 @@ export default {
   "value.up": "Amunt",
   "value.void": "Es rebutja de seguida",
 
+  "words.blank_letter": "Escriu la lletra de l’escarràs.",
   "words.challenge": "Impugna",
   "words.exchange": "Canvia",
+  "words.flip": "Llegeix la paraula a l’inrevés",
   "words.gap": "Tanca el forat entre les fitxes.",
   "words.held": "{name} tenia",
   "words.hint_exchange": "Canvia {tiles}",
   "words.hint_place": "{word} a {where}",
+  "words.no_exchange": "Per canviar calen {least} fitxes a la bossa",
+  "words.no_spare": "Aquell lloc del faristol és buit.",
   "words.one_line": "Posa les fitxes en una sola línia, {directions}.",
   "words.pass": "Passa",
   "words.pass_cost": "Et quedes les fitxes i no puntues.",
@@ -530,5 +549,6 @@ export default {
   "words.retire_question": "Vols passar i retirar-te?",
   "words.retire_warning": "Aquesta jugada et retiraria",
   "words.shuffle": "Barreja el faristol",
+  "words.take_in": "Toca una fitxa veïna per incloure-la.",
   "words.zoom": "Amplia el tauler",
 };

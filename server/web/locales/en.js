@@ -32,9 +32,12 @@ export default {
   "board.centre": "centre",
   "board.empty": "empty",
   "board.fresh": "not yet played",
+  "board.in_word": "part of your word",
   "board.last": "last move",
   "board.name": "Board",
+  "board.runs": "the word runs {direction} from here",
   "board.typing": "typing {direction}",
+  "board.wrong": "does not fit",
 
   "bot.add": "Add a bot",
   "bot.level": "Bot’s level",
@@ -170,6 +173,14 @@ export default {
   "fair.wrong_seed": "The secret does not follow from the seed.",
   "fair.wrong_tile": "Entry {entry} drew {tile}, but the secret gives {due}.",
 
+  "fault.conflict": "{square} holds {there}, not {letter}.",
+  "fault.no_blank": "You have no blank.",
+  "fault.no_more": "You have no other {letter}.",
+  "fault.off_board": {
+    one: "{word} runs off the board by {count} letter.",
+    other: "{word} runs off the board by {count} letters.",
+  },
+
   "form.add_rule": "Add the rule",
   "form.another_board": "Show another",
   "form.another_rule": "Another rule",
@@ -217,6 +228,7 @@ export default {
   "header.language": "Language",
   "header.name": "Playing as",
   "header.reconnecting": "Reconnecting…",
+  "header.stalled": "No answer from the server…",
   "header.theme": "Switch between light and dark",
 
   "hint.button": "Hint",
@@ -254,8 +266,9 @@ export default {
   "key_does.move": "Move over the board",
   "key_does.none": "Keep none",
   "key_does.recall": "Take all back",
+  "key_does.through": "Run through a tile on the board",
   "key_does.tile": "Lay that tile of the rack",
-  "key_does.turn": "Turn the cursor",
+  "key_does.turn": "Turn the cursor, or the word",
   "key_does.undo": "Take one back",
 
   "layout.generated": "Generated",
@@ -271,12 +284,15 @@ export default {
   "line.exchanged": { one: "Exchanged {count} tile", other: "Exchanged {count} tiles" },
   "line.kept": "kept {dice}",
   "line.passed": "Passed",
+  "line.racks": "the tiles that the others have left: {tiles}",
   "line.resigned": "Resigned",
   "line.retired": "Retired",
   "line.rolled": "rolled {dice}",
   "line.stands": "the move stands",
+  "line.stands_lost_turn": "the move stands, and the challenger loses the turn",
   "line.timed_out": "Ran out of time",
   "line.total": "total",
+  "line.twice_rack": "twice the tiles that {name} has left: {tiles}",
   "line.word_factor": "(word ×{factor})",
 
   "lobby.about":
@@ -480,7 +496,6 @@ export default {
   "tile.blank_as": "blank as {letter}",
   "tile.lacking": "You have no {letter}.",
   "tile.laid": "{tile}, on the board",
-  "tile.on": "{tile} on {square}.",
   "tile.worth": "{letter}, worth {points}",
 
   "unseen.count": {
@@ -510,12 +525,16 @@ export default {
   "value.up": "Up",
   "value.void": "Is refused at once",
 
+  "words.blank_letter": "Type the blank’s letter.",
   "words.challenge": "Challenge",
   "words.exchange": "Exchange",
+  "words.flip": "Read the word the other way",
   "words.gap": "Close the gap between the tiles.",
   "words.held": "{name} held",
   "words.hint_exchange": "Exchange {tiles}",
   "words.hint_place": "{word} at {where}",
+  "words.no_exchange": "An exchange needs {least} tiles in the bag",
+  "words.no_spare": "That place on the rack is empty.",
   "words.one_line": "Lay the tiles in one line that runs {directions}.",
   "words.pass": "Pass",
   "words.pass_cost": "You keep your tiles and score nothing.",
@@ -533,5 +552,6 @@ export default {
   "words.retire_question": "Pass and retire?",
   "words.retire_warning": "This move would retire you",
   "words.shuffle": "Shuffle the rack",
+  "words.take_in": "Tap a tile next to it to take that in.",
   "words.zoom": "Enlarge the board",
 };

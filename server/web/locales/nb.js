@@ -33,9 +33,12 @@ export default {
   "board.centre": "midten",
   "board.empty": "tom",
   "board.fresh": "ikke spilt ennå",
+  "board.in_word": "del av ordet ditt",
   "board.last": "siste trekk",
   "board.name": "Brett",
+  "board.runs": "ordet går {direction} herfra",
   "board.typing": "skriver {direction}",
+  "board.wrong": "passer ikke",
 
   "bot.add": "Legg til en bot",
   "bot.level": "Botens nivå",
@@ -173,6 +176,14 @@ export default {
   "fair.wrong_seed": "Hemmeligheten følger ikke av frøet.",
   "fair.wrong_tile": "Oppføring {entry} trakk {tile}, men hemmeligheten gir {due}.",
 
+  "fault.conflict": "På {square} ligger {there}, ikke {letter}.",
+  "fault.no_blank": "Du har ingen blank brikke.",
+  "fault.no_more": "Du har ikke flere {letter}.",
+  "fault.off_board": {
+    one: "{word} går {count} bokstav utenfor brettet.",
+    other: "{word} går {count} bokstaver utenfor brettet.",
+  },
+
   "form.add_rule": "Legg til regelen",
   "form.another_board": "Vis et annet",
   "form.another_rule": "En regel til",
@@ -220,6 +231,7 @@ export default {
   "header.language": "Språk",
   "header.name": "Spiller som",
   "header.reconnecting": "Kobler til igjen …",
+  "header.stalled": "Serveren svarer ikke …",
   "header.theme": "Bytt mellom lyst og mørkt",
 
   "hint.button": "Tips",
@@ -257,8 +269,9 @@ export default {
   "key_does.move": "Flytt rundt på brettet",
   "key_does.none": "Behold ingen",
   "key_does.recall": "Ta alle tilbake",
+  "key_does.through": "Gå gjennom en brikke på brettet",
   "key_does.tile": "Legg den brikken fra stativet",
-  "key_does.turn": "Snu markøren",
+  "key_does.turn": "Snu markøren eller ordet",
   "key_does.undo": "Ta én tilbake",
 
   "layout.generated": "Generert",
@@ -274,12 +287,15 @@ export default {
   "line.exchanged": { one: "Byttet {count} brikke", other: "Byttet {count} brikker" },
   "line.kept": "beholdt {dice}",
   "line.passed": "Passet",
+  "line.racks": "brikkene de andre har igjen: {tiles}",
   "line.resigned": "Ga opp",
   "line.retired": "Gikk ut av spillet",
   "line.rolled": "kastet {dice}",
   "line.stands": "trekket står",
+  "line.stands_lost_turn": "trekket står, og utfordreren mister turen",
   "line.timed_out": "Gikk tom for tid",
   "line.total": "totalt",
+  "line.twice_rack": "det dobbelte av brikkene {name} har igjen: {tiles}",
   "line.word_factor": "(ord ×{factor})",
 
   "lobby.about":
@@ -482,7 +498,6 @@ export default {
   "tile.blank_as": "blank som {letter}",
   "tile.lacking": "Du har ingen {letter}.",
   "tile.laid": "{tile}, på brettet",
-  "tile.on": "{tile} på {square}.",
   "tile.worth": "{letter}, verdt {points}",
 
   "unseen.count": {
@@ -512,12 +527,16 @@ export default {
   "value.up": "Oppover",
   "value.void": "Avvises straks",
 
+  "words.blank_letter": "Skriv bokstaven for den blanke.",
   "words.challenge": "Utfordre",
   "words.exchange": "Bytt",
+  "words.flip": "Les ordet motsatt vei",
   "words.gap": "Tett hullet mellom brikkene.",
   "words.held": "{name} hadde",
   "words.hint_exchange": "Bytt {tiles}",
   "words.hint_place": "{word} på {where}",
+  "words.no_exchange": "Et bytte krever {least} brikker i posen",
+  "words.no_spare": "Den plassen på stativet er tom.",
   "words.one_line": "Legg brikkene på én linje, {directions}.",
   "words.pass": "Pass",
   "words.pass_cost": "Du beholder brikkene og får ingen poeng.",
@@ -535,5 +554,6 @@ export default {
   "words.retire_question": "Passe og gå ut av spillet?",
   "words.retire_warning": "Dette trekket setter deg ut av spillet",
   "words.shuffle": "Stokk brikkene",
+  "words.take_in": "Trykk på en nabobrikke for å ta den med.",
   "words.zoom": "Forstørr brettet",
 };

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { OPTIONS, valueText } from "../core/options.js";
 import { clockText, named } from "../core/text.js";
+import { RACK_SIZE } from "../words/tiles.js";
 /** @import { Room } from "./room.js" */
 
 /** @type {Record<string, () => string[][]>} */
@@ -14,7 +15,8 @@ const KEYS = {
     [t("key.space"), t("key_does.turn")],
     [t("key.letters"), t("key_does.letter")],
     [t("key.blank"), t("key_does.blank")],
-    [t("key.numbers", { last: 7 }), t("key_does.tile")],
+    [".", t("key_does.through")],
+    [t("key.numbers", { last: RACK_SIZE }), t("key_does.tile")],
     [t("key.backspace"), t("key_does.undo")],
     [t("key.escape"), t("key_does.recall")],
     [t("key.enter"), t("words.play")],

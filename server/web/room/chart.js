@@ -64,7 +64,7 @@ export function chartPanel(room) {
   const element = panel(t("chart.title"), true, body);
   room.onChange(() => {
     const series = room.view.seats.map(() => [0]);
-    for (const { seat, total } of linesOf(room.entries))
+    for (const { seat, total } of linesOf(room))
       series[seat].push(total ?? series[seat].at(-1) ?? 0);
     const ends = series.map((scores, seat) =>
       t("chart.has", { name: room.nameOf(seat), score: scores.at(-1) ?? 0 }),

@@ -12,16 +12,20 @@ import { number, t } from "../core/language.js";
 export function hintButton(room, offer) {
   if (!room.rules.hints) return null;
   const element = button(t("hint.button"), async () => {
+    const signal = room.thisMove();
     /** @type {{ hints: Hint[] }} */
     const { hints } = await room.ask({ type: "hint" });
     const offers = await Promise.all(hints.map(offer));
     /** @type {Offer | undefined} */
-    const chosen = await dialog(t("hint.title"), (close) =>
-      offers.map((one, index) =>
-        button([one.text, " ", h("b", {}, number(hints[index].points))], () => close(one), {
-          class: "button hint",
-        }),
-      ),
+    const chosen = await dialog(
+      t("hint.title"),
+      (close) =>
+        offers.map((one, index) =>
+          button([one.text, " ", h("b", {}, number(hints[index].points))], () => close(one), {
+            class: "button hint",
+          }),
+        ),
+      { signal },
     );
     await chosen?.take();
   });

@@ -3,7 +3,7 @@
 import { number, t } from "../core/language.js";
 import { isolate, named, occupant, signed, unbroken } from "../core/text.js";
 import { diceLine } from "../dice/history.js";
-import { wordLine } from "../words/history.js";
+import { leftoverText, wordLine } from "../words/history.js";
 /** @import { Room } from "./room.js" */
 
 /**
@@ -19,26 +19,32 @@ import { wordLine } from "../words/history.js";
  * @property {boolean} [isPart] only a part of a turn, which the list shows in the turn's detail
  */
 
-/** @param {GameEvent} event @returns {Omit<Line, "seq"> | undefined} */
-function lineOf(event) {
+/** @param {Room} room @param {GameEvent} event @returns {Omit<Line, "seq"> | undefined} */
+function lineOf(room, event) {
   if (event.type === "resigned") return { seat: event.seat, text: t("line.resigned") };
   if (event.type === "timed_out") return { seat: event.seat, text: t("line.timed_out") };
-  if (event.type !== "adjusted") return wordLine(event) ?? diceLine(event);
+  if (event.type !== "adjusted") return wordLine(event, room.rules) ?? diceLine(event);
   const { seat, points, total, reason } = event;
-  return { seat, points, total, text: named("adjusted", reason) };
+  return {
+    seat,
+    points,
+    total,
+    text: named("adjusted", reason),
+    detail: leftoverText(room, event),
+  };
 }
 
-/** @param {Entry} entry */
-export const isMove = (entry) => entry.events.some(lineOf);
+/** @param {Room} room @param {Entry} entry */
+export const isMove = (room, entry) => entry.events.some((event) => lineOf(room, event));
 
-/** @param {Entry[]} entries */
-export function linesOf(entries) {
+/** @param {Room} room */
+export function linesOf(room) {
   /** @type {Line[]} */
   const lines = [];
   /** @type {string[]} */
   let parts = [];
-  for (const { seq, events } of entries) {
-    for (const line of events.flatMap((event) => lineOf(event) ?? [])) {
+  for (const { seq, events } of room.entries) {
+    for (const line of events.flatMap((event) => lineOf(room, event) ?? [])) {
       if (line.isPart) {
         parts.push(unbroken(line.text));
       } else {
@@ -64,7 +70,7 @@ export function speechOf(room, events) {
     if (event.type === "joined" || event.type === "left")
       return t(`speech.${event.type}`, { name: isolate(occupant(event) ?? "") });
     if (event.type === "started") return t("speech.started");
-    const line = lineOf(event);
+    const line = lineOf(room, event);
     if (!line) return "";
     const name = room.nameOf(line.seat);
     const facts = line.speech

@@ -23,7 +23,11 @@ export function keepAtEnd(list, change) {
 function lineButton(room, { seq, seat, text, detail, points, total, isWord }) {
   return h(
     "button",
-    { type: "button", class: "move", onclick: () => room.stepTo(seq === room.seq ? null : seq) },
+    {
+      type: "button",
+      class: "move",
+      onclick: () => room.stepTo(seq === room.seq && !room.view.result ? null : seq),
+    },
     seatBadge(seat),
     spoken(`${room.nameOf(seat)}: `),
     h("span", { class: isWord ? "what word" : "what" }, text),
@@ -41,7 +45,7 @@ export function movePanel(room) {
   /** @type {number | null} */
   let shownStep = null;
   room.onChange(() => {
-    const lines = linesOf(room.entries);
+    const lines = linesOf(room);
     const { step } = room;
     const current = step === null ? -1 : lines.findIndex(({ seq }) => seq >= step);
     none.hidden = lines.length > 0;

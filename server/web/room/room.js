@@ -22,8 +22,8 @@ export class Room {
   onEvents = () => {};
   #isSending = false;
   #pacer = new Pacer((update) => this.#advance(update));
-  /** @type {(() => void)[]} */
-  #listeners = [];
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
 
   /** @param {Connection} connection @param {Snapshot} snapshot @param {AbortSignal} signal */
   constructor(connection, snapshot, signal) {
@@ -88,8 +88,26 @@ export class Room {
 
   /** Runs `draw` now, and after every change. @param {() => void} draw */
   onChange(draw) {
-    this.#listeners.push(draw);
+    this.#listeners.add(draw);
     draw();
+  }
+
+  /** A signal for a question that makes sense only while `holds` does. @param {() => boolean} holds */
+  while(holds) {
+    const ended = new AbortController();
+    const check = () => {
+      if (holds()) return;
+      this.#listeners.delete(check);
+      ended.abort();
+    };
+    this.onChange(check);
+    return ended.signal;
+  }
+
+  /** A signal for a question about the move that is due now. */
+  thisMove() {
+    const { seq } = this;
+    return this.while(() => this.isMyTurn && this.seq === seq);
   }
 
   /** @param {number | null} seq */

@@ -32,7 +32,8 @@ const GAMES = {
 /** @param {Room} room */
 function resignButton(room) {
   const element = button(t("room.resign"), async () => {
-    if (await confirm(t("room.resign_question"), t("room.resign_cost"), t("room.resign")))
+    const signal = room.while(() => room.isPlaying);
+    if (await confirm(t("room.resign_question"), t("room.resign_cost"), t("room.resign"), signal))
       await room.play({ type: "resign" });
   });
   room.onChange(() => (element.hidden = !room.isPlaying));

@@ -44,7 +44,7 @@ export function stepper(room) {
     const { step, view } = room;
     element.hidden = step === null && view.status !== "finished";
     if (element.hidden) return;
-    moves = room.entries.filter(isMove);
+    moves = room.entries.filter((entry) => isMove(room, entry));
     position = moves.filter(({ seq }) => step === null || seq <= step).length;
     set(slider, { max: moves.length }).valueAsNumber = position;
     place.textContent = `${position} / ${moves.length}`;

@@ -2,7 +2,7 @@
 
 import { button, enable, primary } from "../core/controls.js";
 import { confirm } from "../core/dialogs.js";
-import { fill, h, redraw } from "../core/dom.js";
+import { fill, h, redraw, set } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Refusal, explain } from "../core/refusals.js";
 import { named } from "../core/text.js";
@@ -10,55 +10,45 @@ import { hintButton } from "../room/hints.js";
 import { Previewer } from "../room/previewer.js";
 import { chooseChallenge, chooseExchange } from "./choosers.js";
 import { breakdown } from "./history.js";
-import { layOut, placementOf } from "./placement.js";
-import { placeName, plain } from "./tiles.js";
+import { faultText, layOut, neighbours, placementOf, wordOf } from "./placement.js";
+import { RACK_SIZE, placeName, plain } from "./tiles.js";
 /** @import { Room } from "../room/room.js" */
 /** @import { Draft } from "./draft.js" */
 
-/** The faults that end a seat's game under `on_illegal: retire`. */
-const RETIRING = ["off_board", "conflict", "missing_tile"];
-
 /** @param {Room} room @param {Draft} draft */
 async function place(room, draft) {
-  const [request, at] = [placementOf(draft), room.seq];
-  if (typeof request === "string") return;
-  if (room.rules.on_illegal === "retire") {
-    const outcome = await room.preview(request);
-    const retires = outcome instanceof Refusal && RETIRING.includes(outcome.code);
-    if (
-      retires &&
-      !(await confirm(
-        t("words.retire_warning"),
-        `${explain(outcome)} ${t("words.retire_cost")}`,
-        t("words.play_anyway"),
-      ))
-    )
-      return;
-  }
-  await room.play(request, at);
+  const word = wordOf(draft);
+  if (typeof word === "string") return;
+  const [request, fault] = [placementOf(draft, word), faultText(draft, word)];
+  const cost = `${fault} ${t("words.retire_cost")}`;
+  if (
+    !fault ||
+    (await confirm(t("words.retire_warning"), cost, t("words.play_anyway"), room.thisMove()))
+  )
+    await room.play(request);
 }
 
 /** @param {Room} room */
 async function pass(room) {
-  const retires = room.rules.ending === "last_out";
-  const isSure =
-    room.view.went_out !== undefined ||
-    (await (retires
-      ? confirm(t("words.retire_question"), t("words.retire_cost"), t("words.retire"))
-      : confirm(t("words.pass_question"), t("words.pass_cost"), t("words.pass"))));
-  if (isSure) await room.play({ type: "pass" });
+  const [question, cost, verb] =
+    room.rules.ending === "last_out"
+      ? [t("words.retire_question"), t("words.retire_cost"), t("words.retire")]
+      : [t("words.pass_question"), t("words.pass_cost"), t("words.pass")];
+  if (room.view.went_out !== undefined || (await confirm(question, cost, verb, room.thisMove())))
+    await room.play({ type: "pass" });
 }
 
 /** @param {Room} room @param {Draft} draft */
 async function exchange(room, draft) {
-  const tiles = await chooseExchange(draft);
+  const tiles = await chooseExchange(draft, room.thisMove());
   if (tiles) await room.play({ type: "exchange", tiles });
 }
 
 /** @param {Room} room */
 async function challenge(room) {
   const move = room.view.last_move;
-  const words = move && (await chooseChallenge(move, named("value", room.rules.challenge)));
+  const words =
+    move && (await chooseChallenge(move, named("value", room.rules.challenge), room.thisMove()));
   if (words) await room.play({ type: "challenge", words });
 }
 
@@ -113,25 +103,39 @@ export function wordActions(room, draft, changed) {
     playButton,
   );
 
-  /** Gives what the laid tiles would score, if the server has said. */
+  /** Gives the word that the laid tiles make, and its score if the server has said. */
   function draw() {
-    const request = placementOf(draft);
-    const outcome = previewer.of(typeof request === "string" ? null : request);
+    const read = wordOf(draft);
+    const word = typeof read === "string" ? null : read;
+    const misfit = word ? faultText(draft, word) : "";
+    const outcome = previewer.of(word && !misfit ? placementOf(draft, word) : null);
     const scored = outcome instanceof Refusal ? undefined : outcome;
-    const refusal =
-      outcome instanceof Refusal && outcome.code !== "not_your_turn" ? outcome : undefined;
-    const fault = refusal ? explain(refusal) : typeof request === "string" && request;
-    const text = scored
-      ? `${t("count.points", { count: scored.points })}: ${breakdown(scored)}`
-      : fault || (draft.laid.length ? "" : prompt(room));
-    redraw(verdict, text, () => h("span", { class: scored ? "good" : fault && "bad" }, text));
-    const mayRetire = room.rules.on_illegal === "retire" && RETIRING.includes(refusal?.code ?? "");
+    const isRefused = outcome instanceof Refusal && outcome.code !== "not_your_turn";
+    const fault = typeof read === "string" ? read : isRefused ? explain(outcome) : misfit;
+    const tip = word && neighbours(draft, word).length > 0 && t("words.take_in");
+    const [style, text] = draft.remark
+      ? ["", draft.remark]
+      : scored
+        ? ["good", `${t("count.points", { count: scored.points })}: ${breakdown(scored)}`]
+        : fault
+          ? ["bad", fault]
+          : ["", word ? "" : prompt(room)];
+    redraw(verdict, [text, tip], () =>
+      h("span", { class: style }, text, scored && tip && h("small", {}, " ", tip)),
+    );
     fill(playButton, scored ? t("words.play_for", { points: scored.points }) : t("words.play"));
-    enable(playButton, room.mayMove && typeof request !== "string" && (!refusal || mayRetire));
+    // Under `retire` a misfit is a move, though a costly one.
+    const mayPlay =
+      word !== null && (!fault || (misfit !== "" && room.rules.on_illegal === "retire"));
+    enable(playButton, room.mayMove && mayPlay);
     enable(passButton, room.mayMove);
-    enable(exchangeButton, room.mayMove && room.view.went_out === undefined);
+    const hasBag = room.view.bag >= RACK_SIZE;
+    enable(
+      set(exchangeButton, { title: !hasBag && t("words.no_exchange", { least: RACK_SIZE }) }),
+      room.mayMove && hasBag,
+    );
     enable(challengeButton, room.mayMove && Boolean(room.view.last_move?.challengeable));
-    return scored;
+    return { word, scored };
   }
   return { verdict, buttons, draw, play: () => playButton.click() };
 }

@@ -1,7 +1,7 @@
 // Draws the board, as a grid that a keyboard and a screen reader can walk.
 
 import { h, redraw, set, silent } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { number, t } from "../core/language.js";
 import {
   EMPTY,
   PREMIUMS,
@@ -23,18 +23,23 @@ const ARROWS = { right: "→", down: "↓", up: "↑" };
  * @typedef {object} Scene
  * @property {string[][]} board
  * @property {Square[]} last the tiles of the last move
- * @property {LaidTile[]} laid tiles not yet played
+ * @property {(LaidTile & { isWrong: boolean })[]} laid tiles not yet played
+ * @property {{ direction: Direction, squares: Square[] } | null} word the one that they make
  * @property {(Square & { direction: Direction }) | null} cursor
  * @property {(Square & { points: number }) | null} score a bubble on one square
  */
 
-/** The square that an element lies in. @param {Element | null} element @returns {Square | undefined} */
-export function squareOf(element) {
-  const cell = element?.closest(".cell");
-  return cell instanceof HTMLElement
-    ? { row: Number(cell.dataset.row), col: Number(cell.dataset.col) }
-    : undefined;
-}
+/** @typedef {{ tile: string, style: string, typing: Direction | null, runs: Direction | null, points: string }} Look */
+
+/** What a screen reader says for a square's outlines and arrows. @param {Look} look */
+const remarksOn = ({ style, typing, runs }) => [
+  style === "fresh" && t("board.fresh"),
+  style === "fresh wrong" && t("board.wrong"),
+  style === "joined-in" && t("board.in_word"),
+  style === "last" && t("board.last"),
+  runs && t("board.runs", { direction: t(`direction.${runs}`) }),
+  typing && t("board.typing", { direction: t(`direction.${typing}`) }),
+];
 
 export class Board {
   /** The square that was last brought into view for being news. */
@@ -75,8 +80,27 @@ export class Board {
     return this.cells[row - 1]?.[col - 1];
   }
 
-  /** @param {Square} square */
-  focus(square) {
+  /**
+   * The square that a pointer is on, or the nearest if it is on a line between squares.
+   * @param {Element | null} element under the pointer
+   * @param {MouseEvent} pointer
+   * @returns {Square | undefined}
+   */
+  squareAt(element, { clientX, clientY }) {
+    if (!this.grid.contains(element)) return;
+    const cell = element?.closest(".cell");
+    if (cell instanceof HTMLElement)
+      return { row: Number(cell.dataset.row), col: Number(cell.dataset.col) };
+    const { x, y, width, height } = this.grid.getBoundingClientRect();
+    /** @param {number} share @param {number} count */
+    const nearest = (share, count) => Math.min(count, Math.max(1, Math.ceil(share * count)));
+    return {
+      row: nearest((clientY - y) / height, this.rules.rows),
+      col: nearest((clientX - x) / width, this.rules.cols),
+    };
+  }
+
+  /** @param {Square} square */ focus(square) {
     if (!this.cellAt(square)) return;
     this.cellAt(this.focused).tabIndex = -1;
     this.focused = square;
@@ -111,36 +135,47 @@ export class Board {
   }
 
   /** @param {Square} square @param {Scene} scene */
-  #drawCell(square, { board, last, laid, cursor, score }) {
+  #drawCell(square, { board, last, laid, word, cursor, score }) {
     const isHere = (/** @type {Square} */ other) => isSameSquare(square, other);
-    const fresh = laid.find(isHere)?.tile;
-    const tile = fresh ?? board[square.row - 1][square.col - 1];
-    const style = fresh ? "fresh" : last.some(isHere) ? "last" : "";
-    const direction = cursor && isHere(cursor) && cursor.direction;
-    const points = score && isHere(score) && String(score.points);
+    const fresh = laid.find(isHere);
+    const tile = fresh?.tile ?? board[square.row - 1][square.col - 1];
+    /** @type {Look} */
+    const look = {
+      tile,
+      style: fresh
+        ? fresh.isWrong
+          ? "fresh wrong"
+          : "fresh"
+        : word?.squares.some(isHere)
+          ? "joined-in"
+          : last.some(isHere)
+            ? "last"
+            : "",
+      typing: cursor && isHere(cursor) ? cursor.direction : null,
+      runs: word && isHere(word.squares[0]) ? word.direction : null,
+      points: score && isHere(score) ? number(score.points) : "",
+    };
     const cell = this.cellAt(square);
-    redraw(cell, [tile, style, direction, points], () => {
+    redraw(cell, look, () => {
       const premium = PREMIUMS[this.rules.premiums[square.row - 1][square.col - 1]];
       const isStart = this.rules.connected && isHere(this.centre);
       const about =
         tile === EMPTY
-          ? [
-              isStart && t("board.centre"),
-              premium ? premiumName(premium) : t("board.empty"),
-              direction && t("board.typing", { direction: t(`direction.${direction}`) }),
-            ]
-          : [
-              tileName(tile, this.rules.values),
-              fresh && t("board.fresh"),
-              style === "last" && t("board.last"),
-            ];
-      set(cell, { "aria-label": [squareName(square), ...about].filter(Boolean).join(", ") });
-      if (tile !== EMPTY)
+          ? [isStart && t("board.centre"), premium ? premiumName(premium) : t("board.empty")]
+          : [tileName(tile, this.rules.values)];
+      set(cell, {
+        "aria-label": [squareName(square), ...about, ...remarksOn(look)].filter(Boolean).join(", "),
+      });
+      const { style, typing, runs, points } = look;
+      if (tile !== EMPTY) {
+        const arrow = typing ?? runs;
         return [
           tileFace(tile, this.rules.values, style),
+          arrow && set(silent(ARROWS[arrow]), { class: "bubble way" }),
           points && set(silent(points), { class: "bubble" }),
         ];
-      if (direction) return set(silent(ARROWS[direction]), { class: "cursor" });
+      }
+      if (typing) return set(silent(ARROWS[typing]), { class: "cursor" });
       return isStart
         ? set(silent("★"), { class: "star" })
         : premium && silent(premiumMark(premium));

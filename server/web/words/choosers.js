@@ -7,60 +7,73 @@ import { t } from "../core/language.js";
 import { plain, tileFace, tileName } from "./tiles.js";
 /** @import { Draft } from "./draft.js" */
 
-/** @param {Draft} draft @returns {Promise<string | undefined>} as it reads on the board */
-export function chooseLetter({ letters, rules }) {
-  return dialog(t("choose.blank"), (close) => {
-    /** @param {KeyboardEvent} event */
-    const onkeydown = ({ key }) => letters.includes(key.toUpperCase()) && close(key.toLowerCase());
-    const choices = letters.map((letter) =>
-      button(tileFace(letter.toLowerCase(), rules.values), () => close(letter.toLowerCase()), {
-        class: "slot",
-        "aria-label": plain(letter),
-      }),
-    );
-    return h("div", { class: "tile-choices", onkeydown }, choices);
-  });
-}
-
-/** @param {Draft} draft @returns {Promise<string | undefined>} in tile text */
-export function chooseExchange({ pieces, rules }) {
-  return dialog(t("choose.exchange"), (close) => {
-    const chosen = new Set(pieces.filter((piece) => piece.at));
-    const send = primary("", () => close([...chosen].map((piece) => piece.tile).join("")));
-    const choices = pieces.map((piece) => {
-      const toggle = () => {
-        if (!chosen.delete(piece)) chosen.add(piece);
-        show();
-      };
-      return button(tileFace(piece.tile, rules.values), toggle, {
-        class: "slot",
-        "aria-label": tileName(piece.tile, rules.values),
-      });
-    });
-    function show() {
-      choices.forEach((choice, place) =>
-        set(choice, { "aria-pressed": String(chosen.has(pieces[place])) }),
+/** @param {Draft} draft @param {AbortSignal} signal @returns {Promise<string | undefined>} as it reads on the board */
+export function chooseLetter({ letters, rules }, signal) {
+  return dialog(
+    t("choose.blank"),
+    (close) => {
+      /** @param {KeyboardEvent} event */
+      const onkeydown = ({ key }) =>
+        letters.includes(key.toUpperCase()) && close(key.toLowerCase());
+      const choices = letters.map((letter) =>
+        button(tileFace(letter.toLowerCase(), rules.values), () => close(letter.toLowerCase()), {
+          class: "slot",
+          "aria-label": plain(letter),
+        }),
       );
-      enable(fill(send, t("choose.exchange_count", { count: chosen.size })), chosen.size > 0);
-    }
-    show();
-    return [h("p", {}, t("choose.exchange_cost")), h("div", { class: "rack" }, choices), send];
-  });
+      return h("div", { class: "tile-choices", onkeydown }, choices);
+    },
+    { signal },
+  );
 }
 
-/** @param {Scored} move @param {string} stakes @returns {Promise<string[] | undefined>} */
-export function chooseChallenge(move, stakes) {
-  return dialog(t("choose.challenge"), (close) => {
-    const words = [...new Set(move.words.map(({ word }) => word.toUpperCase()))];
-    const chosen = () => words.filter((_, index) => boxes[index].checked);
-    const send = primary(t("words.challenge"), () => close(chosen()));
-    const onchange = () => enable(send, chosen().length > 0);
-    /** @type {HTMLInputElement[]} */
-    const boxes = words.map(() => h("input", { type: "checkbox", checked: true, onchange }));
-    return [
-      h("p", {}, `${stakes}.`),
-      ...words.map((word, index) => check(plain(word), boxes[index])),
-      send,
-    ];
-  });
+/** @param {Draft} draft @param {AbortSignal} signal @returns {Promise<string | undefined>} in tile text */
+export function chooseExchange({ pieces, rules }, signal) {
+  return dialog(
+    t("choose.exchange"),
+    (close) => {
+      const chosen = new Set(pieces.filter((piece) => piece.at));
+      const send = primary("", () => close([...chosen].map((piece) => piece.tile).join("")));
+      const choices = pieces.map((piece) => {
+        const toggle = () => {
+          if (!chosen.delete(piece)) chosen.add(piece);
+          show();
+        };
+        return button(tileFace(piece.tile, rules.values), toggle, {
+          class: "slot",
+          "aria-label": tileName(piece.tile, rules.values),
+        });
+      });
+      function show() {
+        choices.forEach((choice, place) =>
+          set(choice, { "aria-pressed": String(chosen.has(pieces[place])) }),
+        );
+        enable(fill(send, t("choose.exchange_count", { count: chosen.size })), chosen.size > 0);
+      }
+      show();
+      return [h("p", {}, t("choose.exchange_cost")), h("div", { class: "rack" }, choices), send];
+    },
+    { signal },
+  );
+}
+
+/** @param {Scored} move @param {string} stakes @param {AbortSignal} signal @returns {Promise<string[] | undefined>} */
+export function chooseChallenge(move, stakes, signal) {
+  return dialog(
+    t("choose.challenge"),
+    (close) => {
+      const words = [...new Set(move.words.map(({ word }) => word.toUpperCase()))];
+      const chosen = () => words.filter((_, index) => boxes[index].checked);
+      const send = primary(t("words.challenge"), () => close(chosen()));
+      const onchange = () => enable(send, chosen().length > 0);
+      /** @type {HTMLInputElement[]} */
+      const boxes = words.map(() => h("input", { type: "checkbox", checked: true, onchange }));
+      return [
+        h("p", {}, `${stakes}.`),
+        ...words.map((word, index) => check(plain(word), boxes[index])),
+        send,
+      ];
+    },
+    { signal },
+  );
 }

@@ -1,6 +1,7 @@
 // Drags tiles with a mouse, a pen or a finger.
 
 import { h, set } from "../core/dom.js";
+/** @import { Board } from "./board.js" */
 
 /** A pointer that moves less than this is tapping. */
 const TAP_PIXELS = 7;
@@ -20,9 +21,10 @@ export function preventFlings(area) {
  * Follows the pointer that went down on `tile`, and says what the tile was dropped on.
  * @param {PointerEvent} down
  * @param {Element} tile
- * @param {(target: Element | null) => void} drop
+ * @param {Board} board
+ * @param {(square: Square | undefined, target: Element | null) => void} drop
  */
-export function drag(down, tile, drop) {
+export function drag(down, tile, board, drop) {
   const ghost = h("div", { class: "ghost" }, tile.cloneNode(true));
   const listening = new AbortController();
   /** @type {Element | null | undefined} */
@@ -41,7 +43,8 @@ export function drag(down, tile, drop) {
     tile.classList.add("lifted");
     set(ghost, { "--x": `${event.clientX}px`, "--y": `${event.clientY}px` });
     hovered?.classList.remove("target");
-    hovered = under(event)?.closest(".cell");
+    const square = board.squareAt(under(event), event);
+    hovered = square && board.cellAt(square);
     hovered?.classList.add("target");
   }
 
@@ -56,7 +59,7 @@ export function drag(down, tile, drop) {
     const swallow = (/** @type {Event} */ click) => click.stopPropagation();
     addEventListener("click", swallow, true);
     setTimeout(() => removeEventListener("click", swallow, true));
-    if (event.type === "pointerup") drop(under(event));
+    if (event.type === "pointerup") drop(board.squareAt(under(event), event), under(event));
   }
 
   for (const [type, handle] of /** @type {const} */ ([

@@ -4,6 +4,7 @@ import { number, t } from "../core/language.js";
 import { named, signed, unbroken } from "../core/text.js";
 import { EMPTY, onRack, placeName, plain, splitTiles } from "./tiles.js";
 /** @import { Line } from "../room/lines.js" */
+/** @import { Room } from "../room/room.js" */
 
 /** How a move's points add up. @param {Scored} scored */
 export function breakdown({ words, bonus, double_words, triple_words }) {
@@ -17,8 +18,8 @@ export function breakdown({ words, bonus, double_words, triple_words }) {
     .join(" · ");
 }
 
-/** @param {GameEvent} event @returns {Omit<Line, "seq"> | undefined} */
-export function wordLine(event) {
+/** @param {GameEvent} event @param {Rules} rules @returns {Omit<Line, "seq"> | undefined} */
+export function wordLine(event, rules) {
   switch (event.type) {
     case "placed": {
       const { seat, points, total } = event;
@@ -47,7 +48,8 @@ export function wordLine(event) {
         detail: named("retired", event.reason),
       };
     case "challenged": {
-      const detail = event.valid ? t("line.stands") : t("line.comes_off");
+      const stands = rules.challenge === "double" ? t("line.stands_lost_turn") : t("line.stands");
+      const detail = event.valid ? stands : t("line.comes_off");
       return {
         seat: event.seat,
         text: t("line.challenged", { words: event.words.map(plain).join(", ") }),
@@ -89,4 +91,23 @@ export function tableAfter(rules, entries) {
     }
   }
   return { board, racks, last };
+}
+
+/**
+ * The tiles behind an adjustment of the final count, once the record has shown the racks.
+ * @param {Room} room
+ * @param {{ seat: number, reason: string }} adjustment
+ */
+export function leftoverText(room, { seat, reason }) {
+  if (!room.record || !["went_out", "rack"].includes(reason)) return undefined;
+  const { racks } = tableAfter(room.rules, room.entries);
+  const text = (/** @type {number} */ holder) => racks[holder].map(plain).join(" ");
+  if (reason === "rack") return text(seat);
+  if (racks.length === 2)
+    return t("line.twice_rack", { name: room.nameOf(1 - seat), tiles: text(1 - seat) });
+  // A seat that has retired keeps its rack, and is not charged for it.
+  const charged = room.entries
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.type === "adjusted" && event.reason === "rack" ? event.seat : []));
+  return t("line.racks", { tiles: charged.map(text).join(" · ") });
 }

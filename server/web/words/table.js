@@ -1,21 +1,23 @@
 // The word game's table: the board, the rack and the buttons, live or at an earlier move.
 
 import { enable, iconButton } from "../core/controls.js";
-import { h, isKeyFor, redraw, set, spoken } from "../core/dom.js";
+import { h, isGameKey, redraw, set, spoken } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { wordActions } from "./actions.js";
 import { Board } from "./board.js";
+import { chooseLetter } from "./choosers.js";
 import { Draft } from "./draft.js";
 import { tableAfter } from "./history.js";
+import { flip, mayFlip } from "./placement.js";
 import { listenToPointers } from "./pointing.js";
 import { drawRack } from "./rack.js";
 import { plain, tileFace } from "./tiles.js";
-import { Typist } from "./typing.js";
+import { pressKey } from "./typing.js";
 /** @import { Room } from "../room/room.js" */
 
 /** In a finished game, the rack that the shown move was made from. @param {Room} room @param {HTMLElement} element */
 function drawPastRack(room, element) {
-  const entries = room.step === null || !room.record ? [] : room.shownEntries;
+  const entries = room.record ? room.shownEntries : [];
   const seat = entries.at(-1)?.seat ?? null;
   const tiles = seat === null ? [] : tableAfter(room.rules, entries.slice(0, -1)).racks[seat];
   element.hidden = !room.record;
@@ -46,6 +48,10 @@ export function wordTable(room) {
   const rack = h("div", { class: "rack", role: "group", "aria-label": t("words.rack") });
   const shuffle = iconButton("shuffle", t("words.shuffle"), () => edit(() => draft.shuffle()));
   const recall = iconButton("recall", t("words.recall"), () => edit(() => draft.recall()));
+  const flipButton = iconButton("flip", t("words.flip"), () => edit(() => flip(draft)));
+  flipButton.hidden = !["up", "down"].every((way) =>
+    room.rules.directions.some((other) => other === way),
+  );
   const zoom = iconButton("zoom", t("words.zoom"), () =>
     set(zoom, { "aria-pressed": String(board.toggleZoom()) }),
   );
@@ -54,6 +60,7 @@ export function wordTable(room) {
     { class: "tools" },
     shuffle,
     recall,
+    flipButton,
     set(zoom, { class: "button icon zoom", "aria-pressed": "false" }),
   );
   const hand = h("div", { class: "hand" }, actions.verdict, rack, tools, actions.buttons);
@@ -80,29 +87,38 @@ export function wordTable(room) {
       return board.draw({
         ...tableAfter(room.rules, room.shownEntries),
         laid: [],
+        word: null,
         cursor: null,
         score: null,
       });
     if (!room.isPlaying) draft.recall();
-    const scored = actions.draw();
+    const { word, scored } = actions.draw();
     const end = scored?.tiles.at(-1);
     board.draw({
       board: draft.board,
       last: room.view.last_move?.tiles ?? [],
-      laid: draft.laid.flatMap(({ at, face }) => (at ? [{ ...at, tile: face }] : [])),
+      laid: draft.laid.flatMap((piece) =>
+        piece.at ? { ...piece.at, tile: piece.face, isWrong: Boolean(draft.faultOf(piece)) } : [],
+      ),
+      word,
       cursor: draft.cursor && { ...draft.cursor, direction: draft.direction },
       score: scored && end ? { ...end, points: scored.points } : null,
     });
     drawRack(rack, draft);
+    enable(flipButton, mayFlip(draft));
     enable(recall, draft.laid.length > 0 || draft.cursor !== null);
   }
 
-  const table = { draft, board, mayEdit, changed: draw, play: actions.play };
-  const typist = new Typist(table);
+  const askLetter = () => chooseLetter(draft, room.while(mayEdit));
+  const table = { draft, board, mayEdit, askLetter, changed: draw, play: actions.play };
   listenToPointers(element, table);
-  document.addEventListener("keydown", (event) => isKeyFor(event, element) && typist.press(event), {
-    signal: room.signal,
-  });
+  document.addEventListener(
+    "keydown",
+    (event) => isGameKey(event) && room.view.status !== "waiting" && pressKey(table, event),
+    {
+      signal: room.signal,
+    },
+  );
   room.onChange(() => edit(() => draft.sync(room.view)));
   return element;
 }

@@ -5,6 +5,7 @@ import { t } from "../core/language.js";
 
 export const BLANK = "?";
 export const EMPTY = ".";
+export const RACK_SIZE = 7;
 
 /** @type {Record<string, { factor: number, of: "letter" | "word", style: string }>} */
 export const PREMIUMS = {
@@ -50,12 +51,16 @@ export const centreOf = ({ rows, cols }) => ({
   col: Math.ceil(cols / 2),
 });
 
+/** Whether a word takes in the tiles at its ends. If not, it is exactly what was laid. @param {Rules} rules */
+export const readsWholeLines = ({ connected, lexicon }) => connected || lexicon !== null;
+
 /** @param {Square} a @param {Square} b */
 export const isSameSquare = (a, b) => a.row === b.row && a.col === b.col;
 
 /** How a screen reader says a tile. @param {string} tile @param {Rules["values"]} values */
 export function tileName(tile, values) {
   if (tile === BLANK) return t("tile.blank");
+  if (!isBlank(tile) && !Object.hasOwn(values, tile)) return tile;
   return isBlank(tile)
     ? t("tile.blank_as", { letter: plain(tile).toUpperCase() })
     : t("tile.worth", { letter: plain(tile), points: values[tile] });

@@ -1,13 +1,13 @@
 // Lays tiles by keyboard.
 
 import { t } from "../core/language.js";
-import { announce } from "../core/notices.js";
-import { squareOf } from "./board.js";
 import { along } from "./draft.js";
-import { layAsking, tapSquare } from "./pointing.js";
-import { BLANK, plain, squareName, tileName } from "./tiles.js";
-/** @import { Board } from "./board.js" */
+import { flip, mayFlip } from "./placement.js";
+import { layAtCursor, tapSquare } from "./pointing.js";
+import { fold, spell } from "./spelling.js";
+import { BLANK, plain } from "./tiles.js";
 /** @import { Draft } from "./draft.js" */
+/** @import { Table } from "./pointing.js" */
 
 /** @type {Record<string, [Direction, number]>} */
 const ARROWS = {
@@ -17,95 +17,78 @@ const ARROWS = {
   ArrowDown: ["down", 1],
 };
 
-export class Typist {
-  /** Letters that are on the board already, which people type anyway when they spell a word. @type {string[]} */
-  #passed = [];
-  /** The further letters of a tile such as NY. @type {string[]} */
-  #restOfTile = [];
-  #wantsBlank = false;
+/**
+ * After a tapped tile the cursor has jumped the board's letters, which may still be typed.
+ * @param {Draft} draft @param {Square} cursor @param {string} key
+ */
+function startOf(draft, cursor, key) {
+  const before = (/** @type {Square} */ square) => along(square, draft.direction, -1);
+  let start = cursor;
+  while (draft.tileAt(before(start))) start = before(start);
+  const isTyped = plain(draft.tileAt(start) ?? "")
+    .toUpperCase()
+    .startsWith(fold(draft, key));
+  return isTyped && draft.pieceAt(before(start)) ? start : cursor;
+}
 
-  /** @param {{ draft: Draft, board: Board, mayEdit: () => boolean, changed: () => void, play: () => void }} table */
-  constructor(table) {
-    this.table = table;
-  }
+/** @param {Draft} draft @param {Square} cursor where a new word would begin @param {string} key */
+function type(draft, cursor, key) {
+  const start = startOf(draft, cursor, key);
+  const typing = (draft.typing ??= { start, keys: "", pieces: [], through: [], lastStep: 0 });
+  // A dot is a tile on the board, or the middle of a tile such as L·L.
+  const mayBeInTile = draft.letters.some((tile) => tile.includes(`${typing.keys.at(-1)}·`));
+  if (/[.·•]/.test(key) && !mayBeInTile && !draft.tileAt(cursor)) return;
+  if (key === BLANK && typing.keys.endsWith(BLANK)) return;
+  typing.keys += fold(draft, key);
+  spell(draft, typing);
+  if (key === BLANK) draft.remark = t("words.blank_letter");
+}
 
-  /** @param {KeyboardEvent} event */
-  async press(event) {
-    const { draft, board, mayEdit, changed } = this.table;
-    const target = /** @type {Element} */ (event.target);
-    const isOnBoard = Boolean(squareOf(target));
-    const isOnControl = target.matches("button, input, a");
-    if (event.key in ARROWS && isOnBoard) {
-      event.preventDefault();
-      board.focus(along(board.focused, ...ARROWS[event.key]));
-      draft.cursor = mayEdit() && draft.isFree(board.focused) ? board.focused : null;
-      this.#passed = [];
-      return changed();
-    }
-    const isOurs = ["Enter", " "].includes(event.key)
-      ? !isOnControl
-      : /^(Backspace|Escape|[\p{L}1-7?])$/u.test(event.key);
-    if (!mayEdit() || !isOurs) return;
+/** @param {Draft} draft */
+function backspace(draft) {
+  const { typing } = draft;
+  if (!typing?.keys) return draft.undo();
+  typing.keys = typing.keys.slice(0, typing.lastStep);
+  spell(draft, typing);
+}
+
+/** Gives a promise only where a dialog may open, so that fast typing stays in order. @param {Table} table @param {string} key */
+function act(table, key) {
+  const { draft, board } = table;
+  if (key === "Enter" && draft.laid.length && !draft.held) return table.play();
+  if (key === " " && draft.cursor && draft.laid.length > 1 && mayFlip(draft)) return flip(draft);
+  if (key === "Enter" || key === " ") return tapSquare(table, board.focused);
+  if (key === "Escape") return draft.recall();
+  if (key === "Backspace") return backspace(draft);
+  if (!/\d/.test(key)) return type(draft, draft.cursor ?? board.focused, key);
+  const piece = draft.pieces[Number(key) - 1];
+  if (!piece || piece.at) return void (draft.remark = t("words.no_spare"));
+  draft.cursor ??= board.focused;
+  return layAtCursor(table, piece);
+}
+
+/** @param {Table} table @param {KeyboardEvent} event */
+export async function pressKey(table, event) {
+  const { draft, board, mayEdit, changed } = table;
+  const target = /** @type {Element} */ (event.target);
+  if (Object.hasOwn(ARROWS, event.key)) {
+    // The chat scrolls by these keys.
+    if (target.matches("[role=log]")) return;
     event.preventDefault();
-    const pending = this.#act(event.key);
-    if (pending) await pending;
-    changed();
-    if (draft.cursor) board.focus(draft.cursor);
+    const next = along(board.focused, ...ARROWS[event.key]);
+    board.focus(board.cellAt(next) ? next : board.focused);
+    draft.point(mayEdit() && !draft.pieceAt(board.focused) ? board.focused : null);
+    return changed();
   }
-
-  /** Gives a promise only where a dialog may open, so that fast typing stays in order. @param {string} key */
-  #act(key) {
-    const { draft, board, play } = this.table;
-    if (key === "Enter" && draft.laid.length && !draft.held) return play();
-    if (key === "Enter" || key === " ") return tapSquare(draft, board.focused);
-    if (key === "Escape" || key === "Backspace") {
-      [this.#passed, this.#restOfTile, this.#wantsBlank] = [[], [], false];
-      return key === "Escape" ? draft.recall() : draft.undo();
-    }
-    if (!draft.laid.length) this.#restOfTile = [];
-    if (!draft.cursor) {
-      draft.cursor = board.focused;
-      this.#passed = draft.advance();
-    }
-    if (key === BLANK) this.#wantsBlank = true;
-    else if (/\d/.test(key)) return this.#layNumber(Number(key));
-    else this.#type(key.toUpperCase());
-  }
-
-  /** @param {number} number a place on the rack, from 1 */
-  #layNumber(number) {
-    const { draft } = this.table;
-    const piece = draft.pieces[number - 1];
-    if (!piece || piece.at || !draft.cursor) return;
-    if (piece.tile === BLANK)
-      return layAsking(draft, piece, draft.cursor).then(() => draft.advance());
-    draft.lay(piece, draft.cursor, piece.tile);
-    this.#passed = draft.advance();
-  }
-
-  /** @param {string} typed */
-  #type(typed) {
-    const { draft } = this.table;
-    if (this.#restOfTile.shift() === typed) return;
-    this.#restOfTile = [];
-    const starting = (/** @type {string} */ letter) =>
-      draft.letters.filter((tile) => plain(tile).startsWith(letter));
-    // An accent that the set lacks is dropped.
-    const fitting = starting(typed).length ? starting(typed) : starting(typed.normalize("NFD")[0]);
-    const real = this.#wantsBlank ? undefined : fitting.find((tile) => draft.spare(tile));
-    if (!real && !this.#wantsBlank && fitting.includes(this.#passed[0]?.toUpperCase())) {
-      this.#passed.shift();
-      return;
-    }
-    this.#wantsBlank = false;
-    const [piece, letter, square] = [draft.spare(real ?? BLANK), real ?? fitting[0], draft.cursor];
-    if (!square) return;
-    if (!piece || !letter) return announce(t("tile.lacking", { letter: typed }));
-    draft.lay(piece, square, real ?? letter.toLowerCase());
-    announce(
-      t("tile.on", { tile: tileName(piece.face, draft.rules.values), square: squareName(square) }),
-    );
-    this.#restOfTile = (letter.match(/\p{L}/gu) ?? []).slice(1);
-    this.#passed = draft.advance();
-  }
+  const isOurs = ["Enter", " "].includes(event.key)
+    ? !target.matches("button, a, summary")
+    : /^(Backspace|Escape|[\p{L}1-7?.·•])$/u.test(event.key);
+  if (!mayEdit() || !isOurs) return;
+  event.preventDefault();
+  draft.remark = "";
+  const pending = act(table, event.key);
+  if (pending) await pending;
+  changed();
+  if (!document.querySelector("dialog[open]"))
+    board.focus(draft.cursor && draft.isOnBoard(draft.cursor) ? draft.cursor : board.focused);
 }
