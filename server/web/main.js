@@ -6,7 +6,7 @@ import { fill, h } from "./core/dom.js";
 import { header } from "./core/header.js";
 import { preferredLanguage, t, useLanguage } from "./core/language.js";
 import { deadEnd, noticeAreas } from "./core/notices.js";
-import { route, showCurrent } from "./core/router.js";
+import { href, roomCode, roomPath, route, showCurrent } from "./core/router.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./room/screen.js";
 
@@ -31,9 +31,10 @@ function showFrame() {
 showFrame();
 guardDoubleTaps();
 route((path, signal) => {
-  const room = /^\/rooms\/([^/]+)\/*$/.exec(path)?.[1];
+  const room = /^\/rooms\/[^/]+\/*$/.test(path) && roomCode(path);
+  if (room) history.replaceState(null, "", href(roomPath(room)));
   document.title = "Tauler";
-  if (room) main.replaceChildren(roomScreen(connection, room.toUpperCase(), signal));
+  if (room) main.replaceChildren(roomScreen(connection, room, signal));
   else if (path === "/") main.replaceChildren(lobbyScreen(connection, signal));
   else main.replaceChildren(deadEnd(t("notice.nothing"), t("notice.nothing_cause")));
   main.focus({ preventScroll: true });

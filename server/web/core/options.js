@@ -55,3 +55,9 @@ export function valueText(option, value) {
   if (!value) return t("value.any_word");
   return option.list ? named("set", String(value)) : named("value", String(value));
 }
+
+/** Whether two values of an option are the same, whatever the order of their fields. @param {any} a @param {any} b @returns {boolean} */
+export function isSame(a, b) {
+  if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+}

@@ -1,33 +1,36 @@
 // Chooses the board of a new word game, with a picture of it.
 
-import { getJson } from "../core/api.js";
 import { button, check, field, select } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { explain } from "../core/refusals.js";
 import { boardPicture } from "../words/picture.js";
 import { LONGEST_SIDE, rulesFault, shapeFault } from "./board-faults.js";
 import { checkbox, group, numberInput, reveal } from "./inputs.js";
+import { Sampler } from "./sampler.js";
+/** @import { Defaults } from "./defaults.js" */
 /** @import { Part } from "./inputs.js" */
 
 const SIDES = { min: 3, max: LONGEST_SIDE, step: 2 };
 
-/** @param {Options} preset @param {HTMLInputElement} seed a seed fixes the board too @returns {Part} */
-export function boardPart(preset, seed) {
+/** @param {Defaults} defaults @param {HTMLInputElement} seed a seed fixes the board too @returns {Part & { show: () => void }} */
+export function boardPart(defaults, seed) {
   const layout = select(
     [
       ["standard", t("layout.standard")],
       ["generated", t("layout.generated")],
       ["listed", t("layout.listed")],
     ],
-    preset.layout,
+    "",
     { name: "layout" },
   );
-  const [rows, cols] = [numberInput(preset.rows, SIDES), numberInput(preset.cols, SIDES)];
+  defaults.follow(layout, ({ options }) => options.layout);
+  const [rows, cols] = ["rows", "cols"].map((side) =>
+    defaults.follow(numberInput("", SIDES), ({ options }) => options[side]),
+  );
+  const sampler = new Sampler(draw);
   const keep = checkbox(false);
   const listed = h("textarea", {
     rows: 7,
-
     spellcheck: "false",
     autocapitalize: "off",
   });
@@ -36,52 +39,64 @@ export function boardPart(preset, seed) {
     field(t("form.rows"), rows),
     field(t("form.cols"), cols),
     check(t("form.keep_board"), keep),
-    button(t("form.another_board"), show),
+    button(t("form.another_board"), () => isSized() && sampler.another()),
   ];
   const listedField = field(t("form.listed"), listed);
-  const listedRows = () => listed.value.split(/\s+/).filter(Boolean);
-  /** @type {string[] | null} */
-  let sample = null;
-  let asked = 0;
+  // Spaces may set the squares of a row apart.
+  const listedRows = () =>
+    listed.value
+      .replace(/[^\S\n]/g, "")
+      .split("\n")
+      .filter(Boolean);
+  const isSized = () => [rows, cols, seed].every((input) => input.validity.valid);
 
-  async function premiums() {
-    if (layout.value === "listed") return shapeFault(listedRows()) ? "" : listedRows();
-    if ([rows, cols, seed].some((input) => !input.validity.valid)) return "";
-    const query = new URLSearchParams({
-      rows: String(rows.valueAsNumber),
-      cols: String(cols.valueAsNumber),
-      seed: seed.value && String(seed.valueAsNumber),
-    });
-    return (await getJson(`/api/board?${query}`)).premiums;
+  function shownBoard() {
+    if (layout.value === "listed") return shapeFault(listedRows()) ? null : listedRows();
+    return isSized() ? sampler.board : null;
   }
 
-  async function show() {
-    const [turn, kind] = [++asked, layout.value];
+  function draw() {
+    const [board, isGenerated] = [shownBoard(), layout.value === "generated"];
+    keep.disabled = !board || !isGenerated;
+    keep.checked = Boolean(board) && sampler.isKept;
+    const size = board && t("form.board_size", { rows: board.length, cols: board[0].length });
+    const state = !board
+      ? sampler.fault || t("form.drawing")
+      : sampler.kept && !sampler.isKept && t("form.board_changed");
+    const note = isGenerated && isSized() && state;
+    redraw(preview, [board, note], () => [
+      board && h("div", { role: "img", "aria-label": size }, boardPicture(board)),
+      board && h("p", { class: "muted small", "aria-hidden": "true" }, size),
+      note && h("p", { class: "small" }, note),
+    ]);
+  }
+
+  function show() {
+    const kind = layout.value;
     for (const element of generatedFields) reveal(element, kind === "generated");
     reveal(listedField, kind === "listed");
     preview.hidden = kind === "standard";
-    if (kind === "listed") listed.value ||= sample?.join("\n") ?? "";
-    sample = null;
-    if (kind === "standard") return;
-    const outcome = await premiums().catch(explain);
-    if (turn !== asked) return;
-    sample = Array.isArray(outcome) ? outcome : null;
-    const label = sample && t("form.board_size", { rows: sample.length, cols: sample[0].length });
-    fill(
-      preview,
-      sample
-        ? h("div", { role: "img", "aria-label": label }, boardPicture(sample))
-        : h("p", { class: "muted" }, outcome),
-    );
+    if (kind === "generated" && isSized())
+      sampler.want({
+        rows: rows.valueAsNumber,
+        cols: cols.valueAsNumber,
+        seed: seed.value && String(seed.valueAsNumber),
+      });
+    draw();
   }
 
-  for (const input of [layout, rows, cols, listed, seed]) input.addEventListener("input", show);
+  layout.addEventListener("input", () => {
+    if (layout.value === "listed") listed.value ||= sampler.board?.join("\n") ?? "";
+  });
+  keep.addEventListener("input", () => sampler.keep(keep.checked));
+  for (const input of [layout, rows, cols, keep, listed, seed])
+    input.addEventListener("input", show);
   show();
   function read() {
     if (layout.value === "listed") return { layout: listedRows() };
     if (layout.value === "standard") return { layout: "standard" };
-    return keep.checked && sample
-      ? { layout: sample }
+    return keep.checked
+      ? { layout: sampler.kept }
       : { layout: "generated", rows: rows.valueAsNumber, cols: cols.valueAsNumber };
   }
   /** @param {Options} options */
@@ -102,5 +117,6 @@ export function boardPart(preset, seed) {
     element: group(t("board.name"), h("div", { class: "wide beside" }, controls, preview)),
     read,
     check: checkListed,
+    show,
   };
 }

@@ -1,12 +1,14 @@
 // Edits the scoring rules of a new dice game.
 
 import { button, field, iconButton, select } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { MOST_DICE, MOST_POINTS } from "../core/options.js";
 import { named } from "../core/text.js";
+import { whyIdle } from "../dice/reach.js";
 import { SCORERS } from "../dice/scoring.js";
 import { group, numberInput } from "./inputs.js";
+/** @import { Defaults } from "./defaults.js" */
 /** @import { Part } from "./inputs.js" */
 
 const MOST_RULES = 32;
@@ -44,8 +46,8 @@ function ruleRow({ rule, ...values }, remove) {
   return { element, read, input: inputs[0].input };
 }
 
-/** @param {Options} preset @returns {Part} */
-export function houseRulesPart(preset) {
+/** @param {Defaults} defaults @returns {Part} */
+export function houseRulesPart(defaults) {
   /** @type {Set<ReturnType<typeof ruleRow>>} */
   const rows = new Set();
   const list = h("div", { class: "wide" });
@@ -67,7 +69,16 @@ export function houseRulesPart(preset) {
     rows.add(row);
     list.append(row.element);
   }
-  preset.rules.forEach(add);
+  const readRules = () => [...rows].map((row) => row.read());
+  defaults.bind(list, {
+    get: readRules,
+    pick: ({ options }) => options.rules,
+    set(rules) {
+      rows.clear();
+      fill(list);
+      rules.forEach(add);
+    },
+  });
   const adder = h(
     "div",
     { class: "row tight wide" },
@@ -77,16 +88,20 @@ export function houseRulesPart(preset) {
       changed();
     }),
   );
-  function checkRules() {
+  /** @param {Options} options */
+  function checkRules({ dice, rules }) {
     if (!rows.size || rows.size > MOST_RULES)
       return [{ input: kind, text: t("check.rule_count", { most: MOST_RULES }) }];
-    return [...rows]
-      .filter(({ read }) => read().from > read().to)
-      .map(({ input }) => ({ input, text: t("check.straight") }));
+    return [...rows].flatMap(({ read, input }) => {
+      if (read().from > read().to) return { input, text: t("check.straight") };
+      const text = dice > 0 && whyIdle(read(), { dice, rules });
+      // Such a rule does no harm, and a preset with fewer dice has several.
+      return text ? { input, text, isWarning: true } : [];
+    });
   }
   return {
     check: checkRules,
     element: group(t("form.house_rules"), list, adder),
-    read: () => ({ rules: [...rows].map((row) => row.read()) }),
+    read: () => ({ rules: readRules() }),
   };
 }

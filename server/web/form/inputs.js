@@ -7,6 +7,7 @@ import { valueText } from "../core/options.js";
 import { named } from "../core/text.js";
 /** @import { Attributes, Child } from "../core/dom.js" */
 /** @import { Option } from "../core/options.js" */
+/** @import { Defaults } from "./defaults.js" */
 /** @import { Problem } from "./problems.js" */
 
 /** @typedef {{ element: HTMLElement, read: () => Options, check?: (options: Options) => Problem[] }} Part */
@@ -36,22 +37,23 @@ export function reveal(element, isShown) {
     input.toggleAttribute("disabled", !isShown);
 }
 
-/** @param {Option} option @param {any} value @param {Catalog} catalog @returns {Part} */
-export function optionPart(option, value, catalog) {
+/** @param {Option} option @param {Defaults} defaults @param {Catalog} catalog @returns {Part} */
+export function optionPart(option, defaults, catalog) {
   const { name, kind, choices = [], list, min = 0, max = Number.MAX_SAFE_INTEGER } = option;
   const label = named("option", name);
+  const pick = (/** @type {Preset} */ preset) => preset.options[name];
   if (kind === "flag") {
-    const box = checkbox(value);
+    const box = defaults.follow(checkbox(false), pick);
     return { element: check(label, box), read: () => ({ [name]: box.checked }) };
   }
   if (kind === "number") {
-    const input = numberInput(value, { name, min, max });
+    const input = defaults.follow(numberInput("", { name, min, max }), pick);
     return { element: field(label, input), read: () => ({ [name]: input.valueAsNumber }) };
   }
   if (kind === "several") {
     const boxes = choices.map((choice) => ({
       choice,
-      box: checkbox(value.includes(choice)),
+      box: defaults.follow(checkbox(false), (preset) => pick(preset).includes(choice)),
     }));
     const row = h(
       "div",
@@ -74,8 +76,9 @@ export function optionPart(option, value, catalog) {
   const all = [...(list ? catalog[list] : []), ...choices];
   const menu = select(
     all.map((choice) => [choice, valueText(option, choice)]),
-    value ?? "",
+    "",
     { name },
   );
+  defaults.follow(menu, pick);
   return { element: field(label, menu), read: () => ({ [name]: menu.value || null }) };
 }

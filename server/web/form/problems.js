@@ -3,7 +3,7 @@
 import { h, set } from "../core/dom.js";
 import { t } from "../core/language.js";
 
-/** @typedef {{ input: HTMLElement, text: string }} Problem */
+/** A warning does not hold the form up. @typedef {{ input: HTMLElement, text: string, isWarning?: boolean }} Problem */
 
 /** @param {HTMLElement} input */
 const fieldOf = (input) => input.closest(".house-rule") ?? input.closest(".field");
@@ -26,21 +26,28 @@ export function markProblems(form, problems) {
   for (const note of form.querySelectorAll(".problem")) note.remove();
   for (const input of form.querySelectorAll("[aria-describedby]"))
     set(/** @type {HTMLElement} */ (input), { "aria-invalid": false, "aria-describedby": false });
-  problems.forEach(({ input, text }, index) => {
+  problems.forEach(({ input, text, isWarning }, index) => {
     if (input.hasAttribute("aria-describedby")) return;
     const id = `problem-${index}`;
-    set(input, { "aria-invalid": "true", "aria-describedby": id });
+    set(input, { "aria-invalid": !isWarning && "true", "aria-describedby": id });
     // Hidden from the label's name, since it is the field's description.
-    const note = h("small", { id, class: "problem", "aria-hidden": "true" }, text);
+    const note = h(
+      "small",
+      { id, class: isWarning ? "problem warning" : "problem", "aria-hidden": "true" },
+      text,
+    );
     fieldOf(input)?.append(note);
   });
 }
 
+/** @param {Problem} problem */
+export const fieldName = ({ input }) => fieldOf(input)?.firstChild?.textContent ?? "";
+
 /** A problem with the name of its field, for where that is out of sight. @param {Problem} problem */
-export function problemText({ input, text }) {
-  const name = fieldOf(input)?.firstChild?.textContent ?? "";
-  return input.matches("textarea") ? text : t("check.field", { field: name, fault: text });
-}
+export const problemText = (problem) =>
+  problem.input.matches("textarea")
+    ? problem.text
+    : t("check.field", { field: fieldName(problem), fault: problem.text });
 
 /** @param {Problem} problem */
 export function goToProblem({ input }) {

@@ -1,45 +1,55 @@
 // The form for a new room, with every option of a game.
 
 import { getJson } from "../core/api.js";
-import { check, enable, field, form, panel, select } from "../core/controls.js";
+import { button, check, enable, field, form, panel, select } from "../core/controls.js";
 import { dialog } from "../core/dialogs.js";
 import { fill, h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { language, listOf, t } from "../core/language.js";
 import { OPTIONS } from "../core/options.js";
 import { Refusal, detailsOf, explain } from "../core/refusals.js";
 import { BOT_LEVELS, makeRoom } from "../core/seating.js";
 import { named } from "../core/text.js";
 import { boardPart } from "./board-part.js";
 import { clockPart, practicePart } from "./common-parts.js";
+import { Defaults } from "./defaults.js";
 import { houseRulesPart } from "./house-rules.js";
 import { checkbox, group, numberInput, optionPart } from "./inputs.js";
-import { goToProblem, markProblems, numberProblems, problemText } from "./problems.js";
+import { fieldName, goToProblem, markProblems, numberProblems, problemText } from "./problems.js";
 /** @import { Connection } from "../core/connection.js" */
 /** @import { Problem } from "./problems.js" */
 
-/** The options that a preset gives values to. @param {string} game @param {Options} values @param {Catalog} catalog */
-function presetParts(game, values, catalog) {
+/** Forms that were closed unsent, by game and language. @type {Map<string, ReturnType<typeof roomForm>>} */
+const unsent = new Map();
+
+/** The options that a preset gives values to. @param {string} game @param {Defaults} defaults @param {Catalog} catalog */
+function presetParts(game, defaults, catalog) {
   const practice = practicePart(game);
-  const special = game === "words" ? boardPart(values, practice.seed) : houseRulesPart(values);
-  const rules = OPTIONS[game].map((option) => optionPart(option, values[option.name], catalog));
+  const board = game === "words" ? boardPart(defaults, practice.seed) : null;
+  const special = board ?? houseRulesPart(defaults);
+  const rules = OPTIONS[game].map((option) => optionPart(option, defaults, catalog));
   const ruleGroup = group(
     t("about.rules"),
     rules.map((part) => part.element),
   );
-  const elements =
-    game === "words"
-      ? [special.element, panel(t("form.more_words"), false, ruleGroup, practice.element)]
-      : [ruleGroup, panel(t("form.more_dice"), false, special.element, practice.element)];
-  return { elements, parts: [special, ...rules, practice] };
+  const elements = board
+    ? [board.element, panel(t("form.more_words"), false, ruleGroup, practice.element)]
+    : [ruleGroup, panel(t("form.more_dice"), false, special.element, practice.element)];
+  return { elements, board, parts: [special, ...rules, practice] };
 }
 
-/** @param {Connection} connection @param {GameInfo} info @param {Catalog} catalog */
-function roomForm(connection, { game, presets, max_seats }, catalog) {
+/**
+ * @param {Connection} connection
+ * @param {GameInfo} info
+ * @param {Catalog} catalog
+ * @param {{ made: () => void, startOver: () => void }} then
+ */
+function roomForm(connection, { game, presets, max_seats }, catalog, then) {
+  const defaults = new Defaults(presets[0]);
   const preset = select(
     presets.map(({ preset }) => [preset, named("preset", preset)]),
     presets[0].preset,
   );
-  const seats = numberInput(0, { min: 1, max: max_seats });
+  const seats = defaults.follow(numberInput("", { min: 1, max: max_seats }), ({ seats }) => seats);
   const others = select(
     [
       ["", t("form.people")],
@@ -49,17 +59,19 @@ function roomForm(connection, { game, presets, max_seats }, catalog) {
   );
   const [isPrivate, chat, sits] = [checkbox(false), checkbox(true), checkbox(true)];
   const clock = clockPart(game);
-  const [details, fault] = [h("div", { class: "stack" }), h("p", { class: "bad", role: "alert" })];
+  const { elements, board, parts } = presetParts(game, defaults, catalog);
+  parts.push(clock);
+  const [fault, warning] = [
+    h("p", { class: "bad", role: "alert" }),
+    h("p", { class: "warning", role: "status" }),
+  ];
+  const keptNote = h("p", { class: "muted small wide", hidden: true }, t("form.kept"));
   const submit = h("button", { class: "button primary" }, t("form.make"));
-  /** @type {import("./inputs.js").Part[]} */
-  let parts = [];
 
   function takePreset() {
-    const chosen = presets[preset.selectedIndex];
-    const made = presetParts(game, chosen.options, catalog);
-    seats.valueAsNumber = chosen.seats;
-    parts = [...made.parts, clock];
-    fill(details, made.elements);
+    defaults.take(presets[preset.selectedIndex]);
+    board?.show();
+    keptNote.hidden = !defaults.hasOwn;
   }
 
   const readOptions = () =>
@@ -84,8 +96,14 @@ function roomForm(connection, { game, presets, max_seats }, catalog) {
         : []),
     ];
     markProblems(element, problems);
-    fill(fault);
-    return problems;
+    fill(fault, !connection.isReady && t("form.offline"));
+    const idle = problems.filter(({ isWarning }) => isWarning).map(fieldName);
+    fill(
+      warning,
+      idle.length > 0 &&
+        t("check.idle_rules", { count: idle.length, rules: listOf([...new Set(idle)]) }),
+    );
+    return problems.filter(({ isWarning }) => !isWarning);
   }
 
   /** @param {Problem} problem */
@@ -106,6 +124,8 @@ function roomForm(connection, { game, presets, max_seats }, catalog) {
     if (submit.ariaDisabled) return;
     const [problem] = review();
     if (problem) return stopAt(problem);
+    // A request that waited for the server would make a room when nobody expects one.
+    if (!connection.isReady) return;
     const setup = {
       game,
       preset: preset.value,
@@ -115,12 +135,11 @@ function roomForm(connection, { game, presets, max_seats }, catalog) {
     };
     const bots = others.value ? Array(setup.seats - Number(sits.checked)).fill(others.value) : [];
     enable(submit, false);
-    await makeRoom(connection, setup, { bots, sits: sits.checked }).catch(showRefusal);
+    await makeRoom(connection, setup, { bots, sits: sits.checked }).then(then.made, showRefusal);
     enable(submit, true);
   }
 
   preset.addEventListener("input", takePreset);
-  takePreset();
   const table = group(
     t("room.table"),
     [
@@ -129,26 +148,62 @@ function roomForm(connection, { game, presets, max_seats }, catalog) {
       field(t("form.others"), others),
     ],
     [check(t("form.sit"), sits), check(t("form.private"), isPrivate), check(t("chat.title"), chat)],
+    keptNote,
   );
   const element = form(
     { class: "stack" },
     make,
     table,
     clock.element,
-    details,
-    h("div", { class: "form-end" }, fault, submit),
+    elements,
+    h(
+      "div",
+      { class: "form-end" },
+      fault,
+      warning,
+      button(t("form.afresh"), then.startOver, { class: "button quiet" }),
+      submit,
+    ),
   );
   element.addEventListener("input", review);
-  return element;
+  const watch = (/** @type {AbortSignal} */ signal) => {
+    connection.on("lost", review, signal);
+    connection.on("stalled", (isStalled) => fill(fault, isStalled && t("header.stalled")), signal);
+    connection.on(
+      "ready",
+      () => {
+        board?.show();
+        review();
+      },
+      signal,
+    );
+    review();
+  };
+  return { element, watch };
 }
 
 /** @param {Connection} connection @param {"words" | "dice"} game */
 export async function openRoomForm(connection, game) {
+  const key = `${game} ${language}`;
+  const draft = unsent.get(key) ?? (await newForm(connection, game, key));
+  unsent.set(key, draft);
+  const closed = new AbortController();
+  draft.watch(closed.signal);
+  await dialog(t(`form.title_${game}`), () => draft.element, { kind: "large" });
+  closed.abort();
+}
+
+/** @param {Connection} connection @param {"words" | "dice"} game @param {string} key */
+async function newForm(connection, game, key) {
   /** @type {Catalog} */
   const catalog = await getJson("/api/catalog");
   const info = catalog.games.find((other) => other.game === game);
   if (!info) throw new Refusal({ code: "bad_option" });
-  await dialog(t(`form.title_${game}`), () => roomForm(connection, info, catalog), {
-    kind: "large",
-  });
+  const made = () => unsent.delete(key);
+  function startOver() {
+    made();
+    document.querySelector("dialog")?.close();
+    return openRoomForm(connection, game);
+  }
+  return roomForm(connection, info, catalog, { made, startOver });
 }

@@ -4,7 +4,7 @@ import { button, form, primary, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { notify } from "../core/notices.js";
-import { go, roomPath } from "../core/router.js";
+import { go, roomCode, roomPath } from "../core/router.js";
 import { findSeat, levelChoices, makeRoom, randomText } from "../core/seating.js";
 import { load, save } from "../core/storage.js";
 import { dieFace } from "../dice/die.js";
@@ -62,8 +62,8 @@ function codeForm() {
   });
   // A whole link works as well as its code.
   function open() {
-    const code = input.value.trim().replace(/^.*\/rooms\/|[/?#].*$/g, "");
-    return /\w/.test(code) ? go(roomPath(code)) : notify(t("lobby.no_code"));
+    const code = roomCode(input.value);
+    return code ? go(roomPath(code)) : notify(t("lobby.no_code"));
   }
   return form(
     { class: "row tight" },

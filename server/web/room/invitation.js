@@ -48,12 +48,18 @@ export const copyButton = (room) => button(t("invite.copy"), () => copyLink(room
 export function invitation(room) {
   const { connection, id } = room;
   const heading = h("h2");
-  const join = h(
-    "div",
-    { class: "row tight" },
-    field(t("invite.name"), nameInput(connection, room.signal)),
-    primary(t("invite.sit"), () => sit(connection, id)),
-  );
+  const takeSeat = primary(t("invite.sit"), () => sit(connection, id));
+  const name = nameInput(connection, room.signal);
+  const join = h("div", { class: "row tight" }, field(t("invite.name"), name), takeSeat);
+  /** @param {KeyboardEvent} event */
+  function sitOnEnter({ key, target, isComposing }) {
+    const isForUs = target === name || /** @type {Element} */ (target).matches("body, main");
+    if (key !== "Enter" || isComposing || !isForUs || !join.offsetParent) return;
+    // Leaving the field sends the name, which must come before the seat.
+    takeSeat.focus();
+    takeSeat.click();
+  }
+  document.addEventListener("keydown", sitOnEnter, { signal: room.signal });
   const level = select(levelChoices(), "medium");
   const bots = h(
     "div",
