@@ -33,8 +33,10 @@ test("a bust stays on the table for a moment, however fast the bot is", async ({
   // The chat line comes after the bot's roll on the same socket, so the page has that roll too.
   await ada.say("oh");
   await expect(ada.page.getByRole("log", { name: "Chat lines" })).toContainText("oh");
-  await expect(ada.section("Table")).toContainText("You rolled nothing that scores");
+  await expect(ada.section("Table")).toContainText("You rolled 2 2 3 3 4 6: nothing scores.");
   await ada.page.clock.runFor(2000);
-  await expect(ada.section("Table")).toContainText("Bot (easy) rolled nothing that scores");
+  await expect(ada.section("Table")).not.toContainText("Bot (easy) rolled");
+  await ada.page.clock.runFor(1000);
+  await expect(ada.section("Table")).toContainText("Bot (easy) rolled 2 2 3 4 6 6");
   await expect(ada.state).toHaveText("Your turn");
 });

@@ -62,8 +62,8 @@ test("in a pseudo-language, no screen has any English left", async ({ visit }) =
   await tour(
     (path) => visit(path, { locale: "nb", catalog, prepare }),
     async (screen, { page }) => {
-      // Tiles, squares and room codes are in capitals, and the browser joins lists with "og".
-      const isLatin = (text) => /[a-z]{2}/.test(text.replace(/Tauler| og /g, ""));
+      // Tiles, squares and room codes are in capitals, and the browser joins lists in Norwegian.
+      const isLatin = (text) => /[a-z]{2}/.test(text.replace(/Tauler| og | eller /g, ""));
       expect((await page.evaluate(allText)).filter(isLatin), screen).toEqual([]);
     },
   );

@@ -13,7 +13,8 @@ test("a lost challenge under `double` says that the turn is lost", async ({ visi
   await ada.typeWord("H8", "cat\n");
   await bo.shows(/plays CAT/);
   bo.type("challenge");
-  await expect(ada.moves.last()).toContainText("the challenger loses the turn");
+  for (const place of [ada.moves.last(), ada.verdict])
+    await expect(place).toContainText("the challenger loses the turn");
 });
 
 test("a question about a move ends with the time for it", async ({ server, visit }) => {

@@ -47,7 +47,7 @@ async function wordGame(ada, visit, look) {
   await press(bo, "invite.sit");
   await expect(ada.rack).toHaveCount(7);
   await look("word game", ada);
-  for (const key of ["words.pass", "words.exchange", "hint.button"])
+  for (const key of ["how.title", "words.pass", "words.exchange", "hint.button"])
     await lookAtDialog(ada, key, look);
   await ada.typeWord("M1", "quiz");
   await expect(ada.verdict.locator(".bad")).toBeVisible();

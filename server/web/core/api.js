@@ -27,6 +27,16 @@ async function get(path) {
 /** @param {string} path */
 export const getJson = async (path) => (await get(path)).json();
 
+/** @type {Promise<Catalog> | null} */
+let catalog = null;
+
+/** The server's games and presets, fetched once. @returns {Promise<Catalog>} */
+export const getCatalog = () =>
+  (catalog ??= getJson("/api/catalog").catch((fault) => {
+    catalog = null;
+    throw fault;
+  }));
+
 /** @param {string} path @param {string} name the file's */
 export async function download(path, name) {
   const href = URL.createObjectURL(await (await get(path)).blob());

@@ -9,6 +9,8 @@ const ICONS = {
   recall: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   zoom: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
+  silence: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   first: "M7 6v12M17 6l-6 6 6 6",
   back: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",

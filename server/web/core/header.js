@@ -6,6 +6,7 @@ import { h, redraw } from "./dom.js";
 import { language, t, useLanguage } from "./language.js";
 import { complain, notify } from "./notices.js";
 import { href } from "./router.js";
+import { soundButton } from "./sound.js";
 import { load, save } from "./storage.js";
 import { capital, oneLine } from "./text.js";
 /** @import { Connection } from "./connection.js" */
@@ -87,6 +88,7 @@ export function header(connection, signal, languageChanged) {
     state,
     h("label", { class: "me" }, h("span", {}, t("header.name")), nameInput(connection, signal)),
     languageMenu(languageChanged),
+    soundButton(),
     themeButton(),
   );
 }

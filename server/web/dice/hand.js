@@ -1,12 +1,14 @@
 // The dice that the player picks to keep, and the buttons that roll and bank.
 
 import { button, enable, primary } from "../core/controls.js";
+import { confirm } from "../core/dialogs.js";
 import { fill, h, redraw } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Refusal, explain } from "../core/refusals.js";
 import { hintButton } from "../room/hints.js";
 import { Previewer } from "../room/previewer.js";
 import { combinationsText } from "./history.js";
+import { losingBank } from "./stakes.js";
 /** @import { Room } from "../room/room.js" */
 
 export class Hand {
@@ -23,7 +25,7 @@ export class Hand {
     this.verdict = h("p", { class: "verdict", role: "status" });
     this.all = button(t("dice.keep_all"), () => this.#pickBest());
     this.roll = primary(t("dice.roll"), () => room.play(this.#move("roll")));
-    this.bank = primary(t("dice.bank"), () => room.play(this.#move("bank")));
+    this.bank = primary(t("dice.bank"), () => this.#bank());
     const hint = hintButton(room, ({ request }) => {
       const verb = request.type === "bank" ? "bank" : "roll";
       const keep = ("keep" in request && request.keep) || [];
@@ -75,14 +77,23 @@ export class Hand {
     );
     const kept = roll instanceof Refusal ? undefined : roll;
     const prompt = mustKeep ? t("dice.pick") : room.isMyTurn ? t("dice.start") : "";
+    const warning =
+      bank instanceof Refusal ? explain(bank) : kept ? losingBank(room, kept.turn_points) : "";
     const text = kept
-      ? `${t("dice.keeping", { dice: combinationsText(kept.combinations) })} ${bank instanceof Refusal ? explain(bank) : ""}`
+      ? t("dice.keeping", { dice: combinationsText(kept.combinations) })
       : roll
         ? explain(roll)
         : this.picked.size
           ? ""
           : prompt;
-    redraw(this.verdict, text, () => h("span", { class: kept ? "good" : roll && "bad" }, text));
+    redraw(this.verdict, [text, warning], () =>
+      h(
+        "span",
+        { class: kept ? "good" : roll && "bad" },
+        text,
+        kept && warning && h("span", { class: "warning" }, " ", warning),
+      ),
+    );
     enable(this.all, room.mayMove && mustKeep);
     enable(
       fill(this.roll, kept ? t("dice.roll_count", { count: kept.dice_left }) : t("dice.roll")),
@@ -94,6 +105,17 @@ export class Hand {
     );
     this.element.hidden = !room.isPlaying || room.step !== null;
     return kept;
+  }
+
+  async #bank() {
+    const move = this.#move("bank");
+    const kept = this.previews.bank.of(move);
+    const warning = kept && !(kept instanceof Refusal) && losingBank(this.room, kept.turn_points);
+    if (
+      !warning ||
+      (await confirm(t("dice.bank_question"), warning, t("dice.bank_anyway"), this.room.thisMove()))
+    )
+      await this.room.play(move);
   }
 
   /** @param {"roll" | "bank"} type @returns {Move} */

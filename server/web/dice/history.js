@@ -34,30 +34,46 @@ export function diceLine(event) {
 }
 
 /**
- * The latest turn in `entries`. A view is bare between turns, and this still shows how one ended.
+ * @typedef {object} Turn
+ * @property {number} seat
+ * @property {number[]} dice
+ * @property {number[]} aside
+ * @property {number} points
+ * @property {number} penalty
+ * @property {"" | "banked" | "busted" | "left"} end
+ */
+
+/** @param {number} seat @returns {Turn} */
+export const newTurn = (seat) => ({ seat, dice: [], aside: [], points: 0, penalty: 0, end: "" });
+
+/**
+ * The turns in `entries`. A view is bare between turns, and these still show how one ended.
  * @param {Rules} rules
  * @param {Entry[]} entries
  */
-export function lastTurn(rules, entries) {
-  const fresh = () => ({
-    seat: 0,
-    dice: /** @type {number[]} */ ([]),
-    aside: /** @type {number[]} */ ([]),
-    points: 0,
-    end: "",
-  });
-  let turn = fresh();
+export function turnsOf(rules, entries) {
+  /** @type {Turn[]} */
+  const turns = [];
   for (const event of entries.flatMap((entry) => entry.events)) {
+    let turn = turns.at(-1);
     if (event.type === "rolled") {
-      if (turn.end || turn.seat !== event.seat) turn = fresh();
+      if (!turn || turn.end) turns.push((turn = newTurn(event.seat)));
       if (event.dice.length === rules.dice) turn.aside = [];
-      Object.assign(turn, { seat: event.seat, dice: event.dice });
-    } else if (event.type === "kept") {
+      turn.dice = event.dice;
+    }
+    if (!turn) continue;
+    const isOut =
+      (event.type === "resigned" || event.type === "timed_out") && event.seat === turn.seat;
+    if (event.type === "kept") {
       turn.aside.push(...event.combinations.flatMap(({ dice }) => dice));
       Object.assign(turn, { points: turn.points + event.points, dice: [] });
     } else if (event.type === "banked" || event.type === "busted") {
       turn.end = event.type;
+    } else if (event.type === "adjusted") {
+      turn.penalty = -event.points;
+    } else if (!turn.end && (isOut || event.type === "finished")) {
+      Object.assign(turn, newTurn(turn.seat), { end: "left" });
     }
   }
-  return turn;
+  return turns;
 }

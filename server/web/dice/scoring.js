@@ -1,9 +1,11 @@
 // The kinds of scoring rule , and a room's scoring card.
 
 import { panel } from "../core/controls.js";
+import { h, redraw } from "../core/dom.js";
 import { number, t } from "../core/language.js";
 import { named } from "../core/text.js";
 import { facts } from "../room/about.js";
+import { whyIdle } from "./reach.js";
 /** @import { Room } from "../room/room.js" */
 
 /** Each kind's fields, with the values that a new rule starts from. @type {Record<string, Options>} */
@@ -39,5 +41,21 @@ function cardRows(scorer) {
 }
 
 /** @param {Room} room */
-export const scoringPanel = ({ rules }) =>
-  panel(t("scoring.title"), true, facts(rules.rules.flatMap(cardRows)));
+export function scoringCard({ rules, house }) {
+  return facts(
+    rules.rules.flatMap((scorer) => {
+      const tags = [
+        house.hasScorer(scorer) && t("house.rule"),
+        whyIdle(scorer, rules) && t("scoring.idle"),
+      ];
+      return cardRows(scorer).map((row) => [...row, ...tags]);
+    }),
+  );
+}
+
+/** @param {Room} room */
+export function scoringPanel(room) {
+  const card = h("div");
+  room.onChange(() => redraw(card, room.house.options, () => scoringCard(room)));
+  return panel(t("scoring.title"), true, card);
+}

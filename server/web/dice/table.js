@@ -1,44 +1,25 @@
 // The dice game's table: the roll, the dice set aside, and what is at stake.
 
 import { h, isGameKey, redraw, set, spoken } from "../core/dom.js";
-import { number, t } from "../core/language.js";
-import { signed } from "../core/text.js";
+import { t } from "../core/language.js";
 import { dieFace } from "./die.js";
 import { Hand } from "./hand.js";
-import { lastTurn } from "./history.js";
+import { newTurn, turnsOf } from "./history.js";
+import { bustText, goalText, leaderIn, pastBusts, stakes } from "./stakes.js";
 /** @import { Room } from "../room/room.js" */
+/** @import { Turn } from "./history.js" */
 
 const MOST_LARGE_DICE = 12;
 
-/** @param {Room} room */
-function shownTurn(room) {
-  const { view, step } = room;
-  const isLive = step === null && view.turn !== null && view.dice.length > 0;
-  if (!isLive) return lastTurn(room.rules, room.shownEntries);
+/** @param {Room} room @param {Turn[]} turns @returns {Turn} */
+function shownTurn({ view, step }, turns) {
+  if (step !== null || view.turn === null || !view.dice.length) return turns.at(-1) ?? newTurn(0);
   return {
-    seat: view.turn ?? 0,
+    ...newTurn(view.turn),
     dice: view.dice,
     aside: view.set_aside,
     points: view.turn_points,
-    end: "",
   };
-}
-
-/** @param {Room} room @param {ReturnType<typeof lastTurn>} turn @param {number} points */
-function stakes(room, { seat, dice, end }, points) {
-  const [isMine, name] = [seat === room.seat, room.nameOf(seat)];
-  if (end === "busted")
-    return [
-      t("stakes.bust"),
-      points
-        ? t(isMine ? "stakes.you_lost" : "stakes.lost", { name, points })
-        : t(isMine ? "stakes.you_nothing" : "stakes.nothing", { name }),
-    ];
-  if (end === "banked")
-    return [signed(points), t(isMine ? "stakes.you_banked" : "stakes.banked", { name })];
-  return dice.length
-    ? [number(points), t(isMine ? "stakes.you_turn" : "stakes.turn", { name })]
-    : [number(room.rules.target), t("stakes.target")];
 }
 
 /** @param {Room} room */
@@ -50,8 +31,8 @@ export function diceTable(room) {
     role: "group",
     "aria-label": t("game.dice"),
   });
-  const lastRound = h("p", { class: "last-round" }, t("dice.last_round"));
-  const felt = h("div", { class: "felt" }, lastRound, banner, roll, aside);
+  const [goal, recap] = [h("p", { class: "goal" }), h("div", { class: "recap" })];
+  const felt = h("div", { class: "felt" }, goal, recap, banner, roll, aside);
   const element = h(
     "section",
     { class: "dice-table", "aria-label": t("room.table") },
@@ -82,7 +63,8 @@ export function diceTable(room) {
     });
 
   function draw() {
-    const [kept, turn] = [hand.draw(), shownTurn(room)];
+    const turns = turnsOf(room.rules, room.shownEntries);
+    const [kept, turn] = [hand.draw(), shownTurn(room, turns)];
     const mayPick = room.isMyTurn && room.step === null && room.view.dice.length > 0;
     const [figure, caption] = stakes(room, turn, (mayPick && kept?.turn_points) || turn.points);
     redraw(banner, [figure, caption], () => [h("b", {}, figure), h("span", {}, caption)]);
@@ -111,7 +93,12 @@ export function diceTable(room) {
         ],
     );
     felt.dataset.end = turn.end;
-    lastRound.hidden = room.view.reached_target === undefined || room.view.status !== "playing";
+    const isNow = room.step === null && !room.view.result;
+    goal.textContent = isNow ? goalText(room) : "";
+    goal.classList.toggle("last-round", Boolean(leaderIn(room.view, null)));
+    const busts =
+      room.step !== null || mayPick ? [] : pastBusts(room, turns).map((one) => bustText(room, one));
+    redraw(recap, busts, () => busts.map((text) => h("p", {}, text)));
   }
 
   /** @param {KeyboardEvent} event */

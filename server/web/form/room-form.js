@@ -1,6 +1,6 @@
 // The form for a new room, with every option of a game.
 
-import { getJson } from "../core/api.js";
+import { getCatalog } from "../core/api.js";
 import { button, check, enable, field, form, panel, select } from "../core/controls.js";
 import { dialog } from "../core/dialogs.js";
 import { fill, h } from "../core/dom.js";
@@ -195,8 +195,7 @@ export async function openRoomForm(connection, game) {
 
 /** @param {Connection} connection @param {"words" | "dice"} game @param {string} key */
 async function newForm(connection, game, key) {
-  /** @type {Catalog} */
-  const catalog = await getJson("/api/catalog");
+  const catalog = await getCatalog();
   const info = catalog.games.find((other) => other.game === game);
   if (!info) throw new Refusal({ code: "bad_option" });
   const made = () => unsent.delete(key);

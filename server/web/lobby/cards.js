@@ -1,6 +1,7 @@
 // A list of rooms, each a card that links to it.
 
 import { h, redraw } from "../core/dom.js";
+import { houseRules } from "../core/house.js";
 import { number, t } from "../core/language.js";
 import { href, roomPath } from "../core/router.js";
 import { kindOf, occupant } from "../core/text.js";
@@ -18,8 +19,8 @@ function picture(seen) {
   return h("div", { class: "felt small" }, dice.slice(0, MOST_PICTURED_DICE).map(dieFace));
 }
 
-/** @param {Summary} summary @param {number | null | undefined} turn @param {boolean} isMyTurn */
-function caption(summary, turn, isMyTurn) {
+/** @param {Summary} summary @param {number | null | undefined} turn @param {boolean} isMyTurn @param {boolean} isHouse */
+function caption(summary, turn, isMyTurn, isHouse) {
   const { status, seats, watchers, practice } = summary;
   const free = seats.filter(({ name }) => name === null).length;
   const players = seats.map(
@@ -36,6 +37,7 @@ function caption(summary, turn, isMyTurn) {
   const tags = [
     isMyTurn && t("room.your_turn"),
     free > 0 && t("count.free_seats", { count: free }),
+    isHouse && t("form.house_rules"),
     practice && t("room.practice"),
     watchers > 0 && t("count.watchers", { count: watchers }),
   ];
@@ -60,8 +62,9 @@ export class CardList {
    * @param {Summary[]} rooms
    * @param {Map<string, Snapshot | null>} glances
    * @param {(room: string) => number | undefined} seatIn
+   * @param {Catalog | null} catalog
    */
-  draw(rooms, glances, seatIn) {
+  draw(rooms, glances, seatIn, catalog) {
     for (const [room, { item }] of this.#cards) {
       if (rooms.some((summary) => summary.room === room)) continue;
       item.remove();
@@ -75,7 +78,10 @@ export class CardList {
         summary.status === "playing" && turn !== undefined && turn === seatIn(summary.room);
       image.hidden = summary.status === "finished";
       if (seen) redraw(image, [seen.view.board, seen.view.dice], () => picture(seen));
-      redraw(text, [summary, turn, isMyTurn], () => caption(summary, turn, isMyTurn));
+      const isHouse = Boolean(seen && houseRules(catalog, seen).options.length);
+      redraw(text, [summary, turn, isMyTurn, isHouse], () =>
+        caption(summary, turn, isMyTurn, isHouse),
+      );
       if (this.element.children[index] !== item)
         this.element.insertBefore(item, this.element.children[index] ?? null);
     });

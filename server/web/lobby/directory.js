@@ -1,5 +1,6 @@
 // The rooms that the lobby knows of, kept up to date by pushes.
 
+import { getCatalog } from "../core/api.js";
 import { complain } from "../core/notices.js";
 /** @import { Connection } from "../core/connection.js" */
 
@@ -23,6 +24,8 @@ export class Directory {
   /** The games that have ended since the lobby opened, the oldest first. @type {string[]} */
   #ended = [];
   isLoaded = false;
+  /** @type {Catalog | null} */
+  catalog = null;
 
   /** @param {Connection} connection @param {AbortSignal} signal @param {() => void} changed */
   constructor(connection, signal, changed) {
@@ -101,6 +104,9 @@ export class Directory {
     this.#rooms.clear();
     await Promise.all([this.connection.greet(), ...STATUSES.map((status) => this.#fetch(status))]);
     this.isLoaded = true;
+    this.changed();
+    // Without it the house rules only go unmarked.
+    this.catalog = await getCatalog().catch(() => null);
     this.changed();
   }
 

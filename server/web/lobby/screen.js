@@ -48,7 +48,7 @@ export function lobbyScreen(connection, signal) {
       const { rooms, hasMore } = status
         ? directory.listed(status)
         : { rooms: directory.mine, hasMore: false };
-      cards.draw(rooms, directory.glances, status ? () => undefined : seatIn);
+      cards.draw(rooms, directory.glances, status ? () => undefined : seatIn, directory.catalog);
       element.hidden = !rooms.length && !whenEmpty;
       empty.hidden = rooms.length > 0;
       more.hidden = !hasMore;

@@ -55,6 +55,17 @@ export default {
   "bots.medium": "Bots mitjans",
   "bots.strong": "Bots forts",
 
+  "bust.lost": "Es perden {points}.",
+  "bust.of": "{name} ha tret {dice}: no puntua res.",
+  "bust.penalty": "La tercera fallada seguida resta {points} del total.",
+  "bust.yours": "Has tret {dice}: no puntua res.",
+
+  "cause.challenge": "{name} ha perdut una impugnació, i també la partida.",
+  "cause.resigned": "{name} ha abandonat.",
+  "cause.target": "{name} ha arribat a {target}.",
+  "cause.timed_out": "{name} ha exhaurit el temps.",
+  "cause.went_out": "{name} ha jugat l’última fitxa.",
+
   "chart.has": "{name} té {score}",
   "chart.label": "La puntuació, torn a torn. {ends}.",
   "chart.title": "Puntuació",
@@ -122,13 +133,15 @@ export default {
 
   "dice.aside": "Apartats",
   "dice.bank": "Planta’t",
+  "dice.bank_anyway": "Planta’t igualment",
+  "dice.bank_loses": "Si et plantes ara, perds: {total} no arriba a {best}.",
   "dice.bank_points": "Planta’t amb {points}",
+  "dice.bank_question": "Vols plantar-te i perdre la partida?",
   "dice.hint_bank": "Aparta {dice} i planta’t",
   "dice.hint_roll": "Aparta {dice} i tira",
   "dice.keep": "Aparta un {face}",
   "dice.keep_all": "Aparta tots els que puntuen",
   "dice.keeping": "Apartes {dice}.",
-  "dice.last_round": "Última ronda",
   "dice.pick": "Toca els daus que vols apartar.",
   "dice.roll": "Tira",
   "dice.roll_count": { one: "Tira {count} dau", other: "Tira {count} daus" },
@@ -237,6 +250,12 @@ export default {
   "game.dice": "Daus",
   "game.words": "Paraules",
 
+  "goal.last_round": "Última ronda: cal superar els {score} de {name}.",
+  "goal.minimum": "Per plantar-se calen {least}.",
+  "goal.opening": "Per obrir cal plantar-se amb {least} en un sol torn.",
+  "goal.penalty": "Una fallada més resta {points}.",
+  "goal.target": "Es juga a {target}.",
+
   "growth.add": "Suma el mateix",
   "growth.double": "Ho dobla",
 
@@ -244,11 +263,54 @@ export default {
   "header.language": "Llengua",
   "header.name": "Jugues com a",
   "header.reconnecting": "Sense connexió. Reconnectant…",
+  "header.sound": "Sons",
   "header.stalled": "El servidor no respon…",
   "header.theme": "Canvia entre clar i fosc",
 
   "hint.button": "Pista",
   "hint.title": "Bones jugades, de millor a pitjor",
+
+  "house.rule": "regla de la casa",
+
+  "how.clock_game": "Cada jugador té {time} per a tota la partida. Si se t’acaba, no pots guanyar.",
+  "how.clock_overtime": "Cada minut de pròrroga costa 10 punts.",
+  "how.clock_turn": "Cada torn pot durar {time}. Si se t’acaba el temps, no pots guanyar.",
+  "how.title": "Com s’hi juga",
+
+  "how_dice.bust": "Si una tirada no puntua, és una fallada: perds els punts d’aquell torn.",
+  "how_dice.choose":
+    "Després, planta’t per sumar els punts del torn, o tira els altres daus per fer-ne més. Si tots han puntuat, els tornes a tirar tots.",
+  "how_dice.first": "Guanya qui arriba primer a {target}.",
+  "how_dice.last_round":
+    "Quan algú arriba a {target}, els altres tenen un torn més, i guanya qui té més punts.",
+  "how_dice.opening":
+    "La primera vegada et calen {least} en un sol torn per plantar-te. Fins llavors no has obert.",
+  "how_dice.roll": {
+    one: "Tira {count} dau, i aparta’l si puntua.",
+    other: "Tira {count} daus, i aparta’n un o més que puntuïn.",
+  },
+
+  "how_words.any_word": "Val qualsevol paraula.",
+  "how_words.anywhere":
+    "Una paraula pot anar a qualsevol lloc, i passar per lletres que ja hi són.",
+  "how_words.bingo": "Posar les set fitxes suma {points}.",
+  "how_words.challenge": "Una paraula dubtosa es queda, si el jugador següent no la impugna.",
+  "how_words.classic":
+    "Pots passar, o canviar fitxes mentre la bossa en tingui set. La partida s’acaba quan la bossa i un faristol són buits, o després de tres rondes sense puntuar. Guanya qui té més punts.",
+  "how_words.connected":
+    "La primera paraula cobreix l’estrella, i les següents toquen alguna fitxa del tauler.",
+  "how_words.cross": "Les paraules que s’encreuen amb la teva també puntuen.",
+  "how_words.last_out":
+    "Si passes, la teva partida s’acaba. Quan no queda ningú, guanya qui té més punts.",
+  "how_words.lay":
+    "Posa una paraula amb les teves fitxes, {directions}. L’escarràs fa de qualsevol lletra.",
+  "how_words.list": "Totes les paraules han de ser al diccionari ({list}).",
+  "how_words.premiums_always":
+    "Una paraula suma les seves fitxes. Les caselles {letter} multipliquen la lletra, i les {word}, la paraula, cada cop que una paraula hi passa.",
+  "how_words.premiums_once":
+    "Una paraula suma les seves fitxes. Les caselles {letter} multipliquen la lletra, i les {word}, la paraula, en la jugada que les cobreix.",
+  "how_words.retire":
+    "Una paraula que surt del tauler, tapa una altra lletra o necessita una fitxa que no tens acaba la teva partida.",
 
   "invite.about":
     "Amb aquest enllaç, tothom pot jugar o mirar. La partida comença quan tots els seients són plens.",
@@ -456,6 +518,7 @@ export default {
 
   "scoring.alike": "{dice} d’iguals",
   "scoring.by_face": "100 × la cara",
+  "scoring.idle": "no s’aplica mai",
   "scoring.single": "Cada {face}",
   "scoring.straight": "Escala {from}–{to}",
   "scoring.title": "Què puntua",
@@ -486,13 +549,10 @@ export default {
 
   "stakes.banked": "{name} s’ha plantat",
   "stakes.bust": "Fallada!",
-  "stakes.lost": "{name} ha perdut {points}",
-  "stakes.nothing": "{name} no ha tret res que puntuï",
+  "stakes.left": "El torn s’ha deixat a mitges",
   "stakes.target": "La puntuació objectiu",
   "stakes.turn": "{name}, aquest torn",
   "stakes.you_banked": "T’has plantat",
-  "stakes.you_lost": "Has perdut {points}",
-  "stakes.you_nothing": "No has tret res que puntuï",
   "stakes.you_turn": "Els teus punts d’aquest torn",
 
   "step.back": "Jugada anterior",

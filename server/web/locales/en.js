@@ -55,6 +55,17 @@ export default {
   "bots.medium": "Medium bots",
   "bots.strong": "Strong bots",
 
+  "bust.lost": "{points} lost.",
+  "bust.of": "{name} rolled {dice}: nothing scores.",
+  "bust.penalty": "The third bust in a row costs {points} of the score.",
+  "bust.yours": "You rolled {dice}: nothing scores.",
+
+  "cause.challenge": "{name} lost a challenge, and with it the game.",
+  "cause.resigned": "{name} resigned.",
+  "cause.target": "{name} reached {target}.",
+  "cause.timed_out": "{name} ran out of time.",
+  "cause.went_out": "{name} played the last tile.",
+
   "chart.has": "{name} has {score}",
   "chart.label": "The scores, turn by turn. {ends}.",
   "chart.title": "Scores",
@@ -122,13 +133,15 @@ export default {
 
   "dice.aside": "Set aside",
   "dice.bank": "Bank",
+  "dice.bank_anyway": "Bank anyway",
+  "dice.bank_loses": "Banking now loses: {total} is short of {best}.",
   "dice.bank_points": "Bank {points}",
+  "dice.bank_question": "Bank, and lose the game?",
   "dice.hint_bank": "Keep {dice} and bank",
   "dice.hint_roll": "Keep {dice} and roll",
   "dice.keep": "Keep a {face}",
   "dice.keep_all": "Keep all that score",
   "dice.keeping": "Keeping {dice}.",
-  "dice.last_round": "Last round",
   "dice.pick": "Tap the dice to keep.",
   "dice.roll": "Roll",
   "dice.roll_count": { one: "Roll {count} die", other: "Roll {count} dice" },
@@ -235,6 +248,12 @@ export default {
   "game.dice": "Dice",
   "game.words": "Words",
 
+  "goal.last_round": "Last round: the score to beat is {score}, by {name}.",
+  "goal.minimum": "A bank needs {least}.",
+  "goal.opening": "Not opened: a first bank needs {least} in one turn.",
+  "goal.penalty": "One more bust costs {points}.",
+  "goal.target": "Play to {target}.",
+
   "growth.add": "Adds as much",
   "growth.double": "Doubles it",
 
@@ -242,11 +261,50 @@ export default {
   "header.language": "Language",
   "header.name": "Playing as",
   "header.reconnecting": "No connection. Reconnecting…",
+  "header.sound": "Sounds",
   "header.stalled": "No answer from the server…",
   "header.theme": "Switch between light and dark",
 
   "hint.button": "Hint",
   "hint.title": "Good moves, the best first",
+
+  "house.rule": "house rule",
+
+  "how.clock_game": "Each player has {time} for the whole game. Run out, and you cannot win.",
+  "how.clock_overtime": "Each minute of overtime costs 10 points.",
+  "how.clock_turn": "Each turn may take {time}. Run out, and you cannot win.",
+  "how.title": "How to play",
+
+  "how_dice.bust": "If a roll scores nothing, you bust: the points of that turn are lost.",
+  "how_dice.choose":
+    "Then bank the turn’s points, or roll the other dice for more. When all have scored, you roll them all again.",
+  "how_dice.first": "The first to reach {target} wins.",
+  "how_dice.last_round":
+    "When someone reaches {target}, the others get one more turn, and the top score wins.",
+  "how_dice.opening": "Your first bank needs {least} in one turn. Until then you have not opened.",
+  "how_dice.roll": {
+    one: "Roll {count} die, and keep it if it scores.",
+    other: "Roll {count} dice, and keep one or more that score.",
+  },
+
+  "how_words.any_word": "Any word goes.",
+  "how_words.anywhere": "A word may lie anywhere, and run through letters that are there.",
+  "how_words.bingo": "Laying all seven tiles adds {points}.",
+  "how_words.challenge": "A doubtful word stays unless the next player challenges it.",
+  "how_words.classic":
+    "You may pass, or exchange tiles while the bag holds seven. The game ends when the bag and a rack are empty, or after three rounds without a score. The top score wins.",
+  "how_words.connected":
+    "The first word covers the star, and each later one touches a tile on the board.",
+  "how_words.cross": "Words made across yours score too.",
+  "how_words.last_out": "Passing ends your game. When nobody is left, the top score wins.",
+  "how_words.lay": "Lay a word from your rack, running {directions}. A blank can be any letter.",
+  "how_words.list": "Every word must be in the word list ({list}).",
+  "how_words.premiums_always":
+    "A word scores its tiles. {letter} squares multiply a letter, and {word} squares the word, each time that a word runs over them.",
+  "how_words.premiums_once":
+    "A word scores its tiles. {letter} squares multiply a letter, and {word} squares the word, in the move that covers them.",
+  "how_words.retire":
+    "A word that leaves the board, covers another letter or needs a tile that you lack ends your game.",
 
   "invite.about":
     "Anyone with this link can join or watch. The game starts when every seat is taken.",
@@ -459,6 +517,7 @@ export default {
 
   "scoring.alike": "{dice} alike",
   "scoring.by_face": "100 × the face",
+  "scoring.idle": "never applies",
   "scoring.single": "Each {face}",
   "scoring.straight": "Straight {from} to {to}",
   "scoring.title": "Scoring",
@@ -489,13 +548,10 @@ export default {
 
   "stakes.banked": "{name} banked",
   "stakes.bust": "Bust!",
-  "stakes.lost": "{name} lost {points}",
-  "stakes.nothing": "{name} rolled nothing that scores",
+  "stakes.left": "The turn was given up",
   "stakes.target": "The score to reach",
   "stakes.turn": "{name}, this turn",
   "stakes.you_banked": "You banked",
-  "stakes.you_lost": "You lost {points}",
-  "stakes.you_nothing": "You rolled nothing that scores",
   "stakes.you_turn": "Your points this turn",
 
   "step.back": "Previous move",

@@ -56,6 +56,17 @@ export default {
   "bots.medium": "Middels boter",
   "bots.strong": "Sterke boter",
 
+  "bust.lost": "{points} er tapt.",
+  "bust.of": "{name} kastet {dice}: ingenting gir poeng.",
+  "bust.penalty": "Tredje bom på rad koster {points} av summen.",
+  "bust.yours": "Du kastet {dice}: ingenting gir poeng.",
+
+  "cause.challenge": "{name} tapte en utfordring, og dermed spillet.",
+  "cause.resigned": "{name} ga opp.",
+  "cause.target": "{name} nådde {target}.",
+  "cause.timed_out": "{name} gikk tom for tid.",
+  "cause.went_out": "{name} la den siste brikken.",
+
   "chart.has": "{name} har {score}",
   "chart.label": "Poengene, tur for tur. {ends}.",
   "chart.title": "Poeng",
@@ -123,13 +134,15 @@ export default {
 
   "dice.aside": "Lagt til side",
   "dice.bank": "Sikre",
+  "dice.bank_anyway": "Sikre likevel",
+  "dice.bank_loses": "Sikrer du nå, taper du: {total} er mindre enn {best}.",
   "dice.bank_points": "Sikre {points}",
+  "dice.bank_question": "Sikre og tape spillet?",
   "dice.hint_bank": "Behold {dice} og sikre",
   "dice.hint_roll": "Behold {dice} og kast",
   "dice.keep": "Behold en {face}-er",
   "dice.keep_all": "Behold alle som gir poeng",
   "dice.keeping": "Du beholder {dice}.",
-  "dice.last_round": "Siste runde",
   "dice.pick": "Trykk på terningene du vil beholde.",
   "dice.roll": "Kast",
   "dice.roll_count": { one: "Kast {count} terning", other: "Kast {count} terninger" },
@@ -238,6 +251,12 @@ export default {
   "game.dice": "Terninger",
   "game.words": "Ord",
 
+  "goal.last_round": "Siste runde: {name} leder med {score}, som må slås.",
+  "goal.minimum": "Det trengs {least} for å sikre.",
+  "goal.opening": "Ikke åpnet: første sikring krever {least} på én tur.",
+  "goal.penalty": "Én bom til koster {points}.",
+  "goal.target": "Spill til {target}.",
+
   "growth.add": "Gir like mye til",
   "growth.double": "Dobler",
 
@@ -245,11 +264,52 @@ export default {
   "header.language": "Språk",
   "header.name": "Spiller som",
   "header.reconnecting": "Ingen forbindelse. Kobler til igjen …",
+  "header.sound": "Lyder",
   "header.stalled": "Serveren svarer ikke …",
   "header.theme": "Bytt mellom lyst og mørkt",
 
   "hint.button": "Tips",
   "hint.title": "Gode trekk, det beste først",
+
+  "house.rule": "husregel",
+
+  "how.clock_game": "Hver spiller har {time} på hele spillet. Går tiden ut, kan du ikke vinne.",
+  "how.clock_overtime": "Hvert minutt overtid koster 10 poeng.",
+  "how.clock_turn": "Hver tur kan vare i {time}. Går tiden ut, kan du ikke vinne.",
+  "how.title": "Slik spiller du",
+
+  "how_dice.bust": "Gir et kast ingen poeng, er det bom: du mister poengene fra den turen.",
+  "how_dice.choose":
+    "Så kan du sikre turens poeng, eller kaste resten av terningene for å få flere. Har alle gitt poeng, kaster du alle på nytt.",
+  "how_dice.first": "Den som først når {target}, vinner.",
+  "how_dice.last_round": "Når noen når {target}, får de andre én tur til, og høyeste sum vinner.",
+  "how_dice.opening":
+    "Første gang trenger du {least} på én tur for å sikre. Før det har du ikke åpnet.",
+  "how_dice.roll": {
+    one: "Kast {count} terning, og behold den hvis den gir poeng.",
+    other: "Kast {count} terninger, og behold én eller flere som gir poeng.",
+  },
+
+  "how_words.any_word": "Alle ord godtas.",
+  "how_words.anywhere": "Et ord kan ligge hvor som helst, og gå gjennom bokstaver som ligger der.",
+  "how_words.bingo": "Legger du alle sju brikkene, får du {points} ekstra.",
+  "how_words.challenge": "Et tvilsomt ord blir liggende hvis ikke neste spiller utfordrer det.",
+  "how_words.classic":
+    "Du kan passe, eller bytte brikker så lenge posen har sju. Spillet slutter når posen og et stativ er tomme, eller etter tre runder uten poeng. Høyeste sum vinner.",
+  "how_words.connected":
+    "Det første ordet dekker stjernen, og hvert senere ord berører en brikke på brettet.",
+  "how_words.cross": "Ord som dannes på tvers av ditt, gir også poeng.",
+  "how_words.last_out":
+    "Passer du, er spillet slutt for deg. Når ingen er igjen, vinner høyeste sum.",
+  "how_words.lay":
+    "Legg et ord fra stativet, {directions}. En blank brikke kan være en hvilken som helst bokstav.",
+  "how_words.list": "Alle ord må stå i ordlisten ({list}).",
+  "how_words.premiums_always":
+    "Et ord gir summen av brikkene. Rutene {letter} ganger bokstaven, og {word} ganger ordet, hver gang et ord går over dem.",
+  "how_words.premiums_once":
+    "Et ord gir summen av brikkene. Rutene {letter} ganger bokstaven, og {word} ganger ordet, i trekket som dekker dem.",
+  "how_words.retire":
+    "Et ord som går utenfor brettet, dekker en annen bokstav eller krever en brikke du mangler, avslutter spillet ditt.",
 
   "invite.about":
     "Alle med denne lenken kan bli med eller se på. Spillet begynner når alle plassene er tatt.",
@@ -461,6 +521,7 @@ export default {
 
   "scoring.alike": "{dice} like",
   "scoring.by_face": "100 × tallet",
+  "scoring.idle": "gjelder aldri",
   "scoring.single": "Hver {face}-er",
   "scoring.straight": "Straight {from} til {to}",
   "scoring.title": "Dette gir poeng",
@@ -491,13 +552,10 @@ export default {
 
   "stakes.banked": "{name} sikret",
   "stakes.bust": "Bom!",
-  "stakes.lost": "{name} mistet {points}",
-  "stakes.nothing": "{name} kastet ingenting som gir poeng",
+  "stakes.left": "Turen ble ikke fullført",
   "stakes.target": "Poengsummen som skal nås",
   "stakes.turn": "{name}, denne turen",
   "stakes.you_banked": "Du sikret",
-  "stakes.you_lost": "Du mistet {points}",
-  "stakes.you_nothing": "Du kastet ingenting som gir poeng",
   "stakes.you_turn": "Poengene dine denne turen",
 
   "step.back": "Forrige trekk",

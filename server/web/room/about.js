@@ -1,7 +1,7 @@
 // The room's rules, and its keys.
 
 import { panel } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { OPTIONS, valueText } from "../core/options.js";
 import { clockText, named } from "../core/text.js";
@@ -30,12 +30,24 @@ const KEYS = {
   ],
 };
 
-/** @param {(string | number)[][]} pairs */
-export const facts = (pairs) =>
+/** @param {(string | false | undefined)[][]} rows each a term, its value, and any tags */
+export const facts = (rows) =>
   h(
     "dl",
     { class: "facts" },
-    pairs.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
+    rows.map(([term, value, ...tags]) =>
+      h(
+        "div",
+        {},
+        h(
+          "dt",
+          {},
+          term,
+          tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
+        ),
+        h("dd", {}, value),
+      ),
+    ),
   );
 
 /** @param {Rules["clock"]} clock */
@@ -50,11 +62,23 @@ function clockRule(clock) {
 }
 
 /** @param {Room} room */
-export function rulesPanel({ game, rules }) {
+function ruleFacts({ game, rules, house }) {
+  const mark = (/** @type {keyof Rules} */ name) => house.options.includes(name) && t("house.rule");
   const options = OPTIONS[game].map((option) => [
     named("option", option.name),
     valueText(option, rules[option.name]),
+    mark(option.name),
   ]);
+  const board =
+    game === "words" ? [[t("board.name"), `${rules.rows} × ${rules.cols}`, mark("layout")]] : [];
+  return facts([...board, ...options, [t("form.clock"), clockRule(rules.clock)]]);
+}
+
+/** @param {Room} room */
+export function rulesPanel(room) {
+  const { rules } = room;
+  const list = h("div");
+  room.onChange(() => redraw(list, room.house.options, () => ruleFacts(room)));
   const commitment = h(
     "p",
     { class: "muted small" },
@@ -62,12 +86,7 @@ export function rulesPanel({ game, rules }) {
     " ",
     h("code", {}, rules.commitment),
   );
-  return panel(
-    t("about.rules"),
-    false,
-    facts([...options, [t("form.clock"), clockRule(rules.clock)]]),
-    commitment,
-  );
+  return panel(t("about.rules"), false, list, commitment);
 }
 
 /** @param {Room} room */

@@ -3,7 +3,7 @@
 import { download } from "../core/api.js";
 import { button, primary } from "../core/controls.js";
 import { fill, h, redraw } from "../core/dom.js";
-import { listOf, t } from "../core/language.js";
+import { isKey, listOf, t } from "../core/language.js";
 import { announce } from "../core/notices.js";
 import { href, roomPath } from "../core/router.js";
 import { findSeat } from "../core/seating.js";
@@ -22,6 +22,24 @@ export function resultText(room) {
   return winners[0] === room.seat
     ? t("ending.you_win")
     : t("ending.wins", { name: room.nameOf(winners[0]) });
+}
+
+/** Why the game ended, and through whom. @param {Room} room @param {string} reason */
+function causeText(room, reason) {
+  const events = room.entries.flatMap((entry) => entry.events);
+  const { target } = room.rules;
+  /** @type {Record<string, () => GameEvent | undefined>} */
+  const finders = {
+    resigned: () => events.findLast(({ type }) => type === "resigned"),
+    timed_out: () => events.findLast(({ type }) => type === "timed_out"),
+    challenge: () => events.findLast(({ type }) => type === "retired"),
+    went_out: () => events.findLast(({ type }) => type === "placed"),
+    target: () => events.find((event) => event.type === "banked" && event.total >= target),
+  };
+  const [event, key] = [finders[reason]?.(), `cause.${reason}`];
+  return event && "seat" in event && isKey(key)
+    ? t(key, { name: room.nameOf(event.seat), target })
+    : named("reason", reason);
 }
 
 /** @param {Room} room @param {GameRecord} record */
@@ -46,7 +64,7 @@ function fairness(room, record) {
 
 /** @param {Room} room */
 export function ending(room) {
-  const [reason, offer, check] = [h("p", { class: "muted" }), h("p", { class: "offer" }), h("div")];
+  const [reason, offer, check] = [h("p"), h("p", { class: "offer" }), h("div")];
   const rematch = primary(t("ending.rematch"), () =>
     findSeat(room.connection, { type: "rematch", room: room.id }),
   );
@@ -85,7 +103,7 @@ export function ending(room) {
     const { record, view } = room;
     element.hidden = !view.result;
     rematch.hidden = room.seat === null;
-    if (view.result) reason.textContent = named("reason", view.result.reason);
+    if (view.result) reason.textContent = causeText(room, view.result.reason);
     if (record) redraw(check, record.result, () => fairness(room, record));
   });
   return element;

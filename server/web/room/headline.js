@@ -5,6 +5,7 @@ import { t } from "../core/language.js";
 import { announce } from "../core/notices.js";
 import { kindOf } from "../core/text.js";
 import { resultText } from "./ending.js";
+import { howToButton } from "./how-to.js";
 import { speechOf } from "./lines.js";
 /** @import { Room } from "./room.js" */
 
@@ -28,8 +29,10 @@ export function headline(room) {
     room.rules.practice &&
     h("span", { class: "tag", title: t("room.practice_about") }, t("room.practice"));
   const code = h("span", {}, room.id.length > LONGEST_CODE ? t("room.private") : room.id);
+  const house = h("span", { class: "tag" }, t("form.house_rules"));
   let said = "";
   room.onChange(() => {
+    house.hidden = !room.house.options.length;
     state.textContent = stateText(room);
     state.classList.toggle("mine", room.isMyTurn);
     watchers.textContent = room.presence.watchers
@@ -37,15 +40,16 @@ export function headline(room) {
       : "";
     document.title = `${room.isMyTurn ? "● " : ""}${stateText(room)} · ${kind} · Tauler`;
   });
-  room.onEvents = (events) => {
+  room.onEvents((events) => {
     const now = stateText(room);
     announce(`${speechOf(room, events)} ${now === said ? "" : now}`);
     said = now;
-  };
+  });
   return h(
     "div",
     { class: "headline" },
-    h("div", { class: "meta" }, h("h1", {}, kind), code, practice, watchers),
+    h("div", { class: "meta" }, h("h1", {}, kind), code, house, practice, watchers),
     state,
+    howToButton(room),
   );
 }

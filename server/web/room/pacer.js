@@ -1,7 +1,8 @@
 // Holds updates back for a moment each, since a bot rolls faster than anyone can read its dice.
 
 const ROLL_MS = 800;
-const TURN_END_MS = 1300;
+const BANK_MS = 1300;
+const BUST_MS = 2500;
 /** With more than this waiting, the page would fall too far behind the game. */
 const MOST_WAITING = 10;
 
@@ -28,7 +29,7 @@ export class Pacer {
     const update = this.waiting.shift();
     if (!update) return;
     const has = (/** @type {string} */ type) => update.events.some((event) => event.type === type);
-    const pause = has("busted") || has("banked") ? TURN_END_MS : has("rolled") ? ROLL_MS : 0;
+    const pause = has("busted") ? BUST_MS : has("banked") ? BANK_MS : has("rolled") ? ROLL_MS : 0;
     this.#timer = setTimeout(() => this.#next(), pause);
     this.show(update);
   }

@@ -1,5 +1,7 @@
 // One room as this viewer knows it, and the requests that can be made of it.
 
+import { getCatalog } from "../core/api.js";
+import { houseRules } from "../core/house.js";
 import { t } from "../core/language.js";
 import { complain } from "../core/notices.js";
 import { remember } from "../core/seating.js";
@@ -18,8 +20,10 @@ export class Room {
   step = null;
   /** When the view arrived, which the clocks count from. */
   viewTime = 0;
-  /** Hears of each update as it is shown. @type {(events: GameEvent[]) => void} */
-  onEvents = () => {};
+  /** For telling house rules, once it has come. @type {Catalog | null} */
+  catalog = null;
+  /** @type {((events: GameEvent[]) => void)[]} */
+  #hearers = [];
   #isSending = false;
   #pacer = new Pacer((update) => this.#advance(update));
   /** @type {Set<() => void>} */
@@ -67,6 +71,10 @@ export class Room {
     return step === null ? this.entries : this.entries.filter(({ seq }) => seq <= step);
   }
 
+  get house() {
+    return houseRules(this.catalog, this);
+  }
+
   get notes() {
     return notesOf(this.connection.me.player, this.id);
   }
@@ -90,6 +98,11 @@ export class Room {
   onChange(draw) {
     this.#listeners.add(draw);
     draw();
+  }
+
+  /** Hears of each update as it is shown. @param {(events: GameEvent[]) => void} hear */
+  onEvents(hear) {
+    this.#hearers.push(hear);
   }
 
   /** A signal for a question that makes sense only while `holds` does. @param {() => boolean} holds */
@@ -156,6 +169,13 @@ export class Room {
     this.#pacer.waiting = [];
     remember(this.connection.me.player, snapshot);
     this.#fetchRecord().catch(complain);
+    // Without it the house rules only go unmarked, and the next snapshot tries again.
+    this.#fetchCatalog().catch(() => {});
+    this.#changed();
+  }
+
+  async #fetchCatalog() {
+    this.catalog = await getCatalog();
     this.#changed();
   }
 
@@ -166,7 +186,7 @@ export class Room {
     if (seq > (this.entries.at(-1)?.seq ?? 0)) this.entries.push({ seq, events });
     if (view.status === "finished") this.#fetchRecord().catch(complain);
     this.#changed();
-    this.onEvents(events);
+    for (const hear of this.#hearers) hear(events);
   }
 
   async #fetchRecord() {

@@ -16,10 +16,12 @@ import { chartPanel } from "./chart.js";
 import { chatPanel } from "./chat.js";
 import { ending } from "./ending.js";
 import { headline } from "./headline.js";
+import { howToPanel } from "./how-to.js";
 import { copyButton, invitation } from "./invitation.js";
 import { movePanel } from "./moves.js";
 import { Room } from "./room.js";
 import { seatList } from "./seats.js";
+import { playSounds } from "./sounds.js";
 import { stepper } from "./stepper.js";
 /** @import { Connection } from "../core/connection.js" */
 
@@ -52,12 +54,14 @@ function layout(room) {
     h(
       "div",
       { class: "extras" },
+      howToPanel(room),
       chatPanel(room),
       rulesPanel(room),
       keysPanel(room),
       h("div", { class: "row" }, copyButton(room), resignButton(room)),
     ),
   );
+  playSounds(room);
   room.onChange(() => (element.dataset.status = room.view.status));
   return element;
 }

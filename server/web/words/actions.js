@@ -7,6 +7,7 @@ import { t } from "../core/language.js";
 import { Refusal, explain } from "../core/refusals.js";
 import { named } from "../core/text.js";
 import { hintButton } from "../room/hints.js";
+import { isMove, speechOf } from "../room/lines.js";
 import { Previewer } from "../room/previewer.js";
 import { chooseChallenge, chooseExchange } from "./choosers.js";
 import { breakdown } from "./history.js";
@@ -79,9 +80,11 @@ function hints(room, draft, changed) {
 
 /** @param {Room} room */
 function prompt(room) {
-  if (!room.isMyTurn) return t("words.prompt_wait");
-  if (room.view.went_out !== undefined) return t("words.prompt_out");
-  return t("words.prompt");
+  if (room.isMyTurn && room.view.went_out !== undefined) return t("words.prompt_out");
+  // A placement shows on the board. Anything else would go unseen where the move list is out of sight.
+  const events = room.entries.findLast((entry) => isMove(room, entry))?.events ?? [];
+  if (events.length && !events.some(({ type }) => type === "placed")) return speechOf(room, events);
+  return t(room.isMyTurn ? "words.prompt" : "words.prompt_wait");
 }
 
 /** @param {Room} room @param {Draft} draft @param {() => void} changed */

@@ -1,10 +1,11 @@
 // Reads the word that the laid tiles make, as a `place` request. The server judges it.
 
-import { listOf, t } from "../core/language.js";
+import { t } from "../core/language.js";
 import { along, stepsTo } from "./draft.js";
 import {
   BLANK,
   EMPTY,
+  directionsText,
   isBlank,
   onRack,
   plain,
@@ -60,10 +61,8 @@ export function flip(draft) {
 export function wordOf(draft) {
   if (!draft.laid.length) return "";
   const direction = directionOf(draft);
-  if (!direction) {
-    const ways = draft.rules.directions.map((way) => t(`direction.${way}`));
-    return t("words.one_line", { directions: listOf(ways, "disjunction") });
-  }
+  if (!direction)
+    return t("words.one_line", { directions: directionsText(draft.rules.directions) });
   const marked = [...draft.squares, ...draft.through].sort((a, b) => stepsTo(b, a, direction));
   const [start, end] = [-1, 1].map((way) => {
     let square = marked[way < 0 ? 0 : marked.length - 1];

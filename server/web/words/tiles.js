@@ -1,7 +1,7 @@
 // Tile text, the names of squares, and the face of a tile.
 
 import { h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { listOf, t } from "../core/language.js";
 
 export const BLANK = "?";
 export const EMPTY = ".";
@@ -44,6 +44,13 @@ export const squareName = ({ row, col }) => columnName(col) + row;
 
 /** Where a word starts, and which way it runs. @param {Square & { direction: Direction }} start */
 export const placeName = (start) => `${squareName(start)} ${t(`direction.${start.direction}`)}`;
+
+/** @param {Direction[]} directions */
+export const directionsText = (directions) =>
+  listOf(
+    directions.map((way) => t(`direction.${way}`)),
+    "disjunction",
+  );
 
 /** @param {Rules} rules */
 export const centreOf = ({ rows, cols }) => ({

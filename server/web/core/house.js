@@ -1,0 +1,26 @@
+// Tells a room's house rules from those of its preset.
+
+import { OPTIONS, isSame } from "./options.js";
+
+/** Gives null if the preset is unknown. @param {Catalog | null} catalog @param {{ game: string, rules: Rules }} room */
+const presetOf = (catalog, { game, rules }) =>
+  catalog?.games
+    .find((info) => info.game === game)
+    ?.presets.find(({ preset }) => preset === rules.preset)?.options ?? null;
+
+/** @param {Catalog | null} catalog @param {{ game: string, rules: Rules }} room */
+export function houseRules(catalog, room) {
+  const preset = presetOf(catalog, room);
+  /** @type {(keyof Rules)[]} */
+  const names = [
+    ...OPTIONS[room.game].map(({ name }) => name),
+    room.game === "words" ? "layout" : "rules",
+  ];
+  return {
+    /** The options that differ. */
+    options: preset ? names.filter((name) => !isSame(preset[name], room.rules[name])) : [],
+    /** @param {Scorer} scorer */
+    hasScorer: (scorer) =>
+      Boolean(preset) && !preset?.rules.some((/** @type {Scorer} */ own) => isSame(own, scorer)),
+  };
+}
