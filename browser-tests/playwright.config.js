@@ -1,20 +1,5 @@
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-function findChromium() {
-  for (const folder of process.env.PATH.split(delimiter)) {
-    for (const name of ["chromium", "chromium-browser", "google-chrome"]) {
-      try {
-        accessSync(join(folder, name), constants.X_OK);
-        return join(folder, name);
-      } catch {
-        // Not in this folder.
-      }
-    }
-  }
-  throw new Error("no Chromium is on PATH; install one, or set CHROMIUM to its path");
-}
+import { findBrowser } from "./tests/support/browsers.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -27,7 +12,7 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? findChromium(),
+      executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
       // Under this name the test's server is no secure context, as on a plain local network.
       args: [
         "--disable-gpu",

@@ -1,7 +1,8 @@
 // Whole games between a browser and the `tauler` command, with a second browser watching.
 
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./support/fixtures.js";
+import { PHONE, expect, test } from "./support/fixtures.js";
+import { expectFit } from "./support/layout.js";
 
 async function expectFinalScores(server, room, visitors) {
   const { view } = await server.get(`/api/rooms/${room}`);
@@ -27,7 +28,7 @@ test("a word game to the last tile, through a crash of the server", async ({
   await bo.shows(/Ada plays QUIZ/);
   await expect(ada.page).toHaveTitle(/^Bo to move/);
 
-  const watcher = await visit(ada.path);
+  const watcher = await visit(ada.path, PHONE);
   await expect(watcher.moves).toHaveText([/Ada: QUIZ\+44H8 right/]);
   await expect(watcher.square("K8")).toHaveAccessibleName("K8, Z, worth 10, last move");
   await expect(watcher.rack).toHaveCount(0);
@@ -53,8 +54,12 @@ test("a word game to the last tile, through a crash of the server", async ({
     if (played++ % 2) {
       await bo.playBestHint();
     } else {
-      if ((await server.get(`/api/rooms/${ada.room}`)).view.bag < 7)
-        await expect(ada.button("Exchange")).toBeDisabled();
+      const { bag } = (await server.get(`/api/rooms/${ada.room}`)).view;
+      if (bag < 7) await expect(ada.button("Exchange")).toBeDisabled();
+      if (bag === 0) {
+        await expect(watcher.page.locator(".remarks").first()).toContainText(/\d tiles?/);
+        await expectFit(watcher, "the count of each rack");
+      }
       await ada.button("Hint").click();
       const best = ada.dialog.getByRole("button").first();
       const isPlacement = (await best.textContent()).includes(" at ");
@@ -98,7 +103,7 @@ test("a dice game to the target, through a crash of the server", async ({
   await ada.makeRoom("Dice", {
     Preset: "Simple",
     "Target score": 1500,
-    "First dice": "152346 1112 223346",
+    "First dice": "152346 1112 223346 111",
   });
   const watcher = await visit(ada.path, { colorScheme: "dark" });
   const bo = terminal("--name", "Bo", "join", ada.room);

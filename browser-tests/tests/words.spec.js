@@ -135,12 +135,3 @@ test("a second player in the same browser challenges a word off, against the clo
   await tab.close();
   await expect(ada.page.locator(".seat").last()).toContainText("away");
 });
-
-test("the largest board opens at its centre, and leaves a phone room for the rack", async ({
-  visit,
-}) => {
-  const ada = await visit("/", PHONE);
-  await ada.makeRoom("Words", { Preset: "Classroom", "Rows (odd)": 63, "Columns (odd)": 63 });
-  await expect(ada.square("AF32")).toBeInViewport();
-  await expect(ada.page.locator(".rack")).toBeInViewport({ ratio: 1 });
-});

@@ -8,7 +8,7 @@ import { Server, Terminal } from "./programs.js";
 import { Visitor } from "./visitor.js";
 
 export { expect };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export const test = base.extend({
@@ -37,8 +37,9 @@ export const test = base.extend({
   /** Opens a path in a browser of its own. An exception, a breach of the policy or a request to another host fails the test. */
   visit: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
-    const origin = `http://tauler.test:${server.port}`;
-    await use(async (path, { name, prepare, catalog, ...options } = {}) => {
+
+    await use(async (path, { name, prepare, catalog, host = "tauler.test", ...options } = {}) => {
+      const origin = `http://${host}:${server.port}`;
       const context = await browser.newContext({
         ...DESKTOP,
         reducedMotion: "reduce",

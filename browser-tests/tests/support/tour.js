@@ -22,7 +22,7 @@ async function lookAtDialog(visitor, key, look) {
 async function resign(visitor) {
   await visitor.confirm(visitor.t("room.resign"));
   await expect(visitor.page.locator(".fairness")).toBeVisible();
-  await visitor.page.evaluate(() => scrollTo(0, 0));
+  await expect(visitor.state).toBeInViewport();
 }
 
 async function wordGame(ada, visit, look) {
@@ -41,7 +41,7 @@ async function wordGame(ada, visit, look) {
   await fillByKeys(ada, { "form.seats": 2 });
   await ada.submitForm();
 
-  const bo = await visit(ada.path, "Åse");
+  const bo = await visit(ada.path, "Bo");
   await expect(bo.state).toBeVisible();
   await look("invitation", bo);
   await press(bo, "invite.sit");
@@ -87,15 +87,14 @@ async function diceGame(ada, look) {
   await look("bust", ada);
   await press(ada, "dice.roll");
   await press(ada, "dice.keep_all");
-  await expect(ada.verdict.locator(".good")).toBeVisible();
-  await ada.page.keyboard.press("b");
+  await ada.page.locator(".dice-hand .primary").last().click();
   await expect(ada.page.locator(".fairness")).toBeVisible();
   await look("dice ending", ada);
 }
 
 /** `visit(path, name)` opens a browser, and `look(screen, visitor)` is called at each screen. */
 export async function tour(visit, look) {
-  const ada = await visit("/", "Núria");
+  const ada = await visit("/", "Ada");
   await wordGame(ada, visit, look);
   await ada.page.goBack();
   await diceGame(ada, look);

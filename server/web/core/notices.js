@@ -15,9 +15,9 @@ export const noticeAreas = () => [
   set(announcements, { "aria-label": t("notice.announcements") }),
 ];
 
-/** @param {string} text */
-export function notify(text) {
-  const notice = h("p", {}, text);
+/** @param {string} text @param {"brief"} [kind] one line, clear of the table */
+export function notify(text, kind) {
+  const notice = h("p", { class: kind }, text);
   notices.replaceChildren(notice);
   setTimeout(() => notice.remove(), NOTICE_MS);
 }

@@ -30,6 +30,7 @@ export function diceTable(room) {
     class: room.rules.dice > MOST_LARGE_DICE ? "roll many" : "roll",
     role: "group",
     "aria-label": t("game.dice"),
+    "--lines": Math.ceil(room.rules.dice / 3),
   });
   const [goal, recap] = [h("p", { class: "goal" }), h("div", { class: "recap" })];
   const felt = h("div", { class: "felt" }, goal, recap, banner, roll, aside);

@@ -76,6 +76,7 @@ export default {
   "chat.send": "Envia",
   "chat.title": "Xat",
   "chat.unheard": "Durant la partida, els jugadors no llegeixen els espectadors.",
+  "chat.unread": { one: "{count} missatge nou", other: "{count} missatges nous" },
   "chat.watching": "(mirant)",
 
   "check.alone":
@@ -385,6 +386,11 @@ export default {
   "lobby.quick": "Partida ràpida",
   "lobby.welcome": "Agafa una cadira.",
 
+  "mark.double_letter": "2L",
+  "mark.double_word": "2P",
+  "mark.triple_letter": "3L",
+  "mark.triple_word": "3P",
+
   "moves.none": "Encara no hi ha cap jugada.",
   "moves.title": "Jugades",
 
@@ -418,10 +424,8 @@ export default {
 
   "premium.double_letter": "doble de lletra",
   "premium.double_word": "doble de paraula",
-  "premium.letter_mark": "{factor}L",
   "premium.triple_letter": "triple de lletra",
   "premium.triple_word": "triple de paraula",
-  "premium.word_mark": "{factor}P",
 
   "preset.classic": "Clàssica",
   "preset.classroom": "Aula",

@@ -76,6 +76,7 @@ export default {
   "chat.send": "Send",
   "chat.title": "Chat",
   "chat.unheard": "The players do not hear watchers during the game.",
+  "chat.unread": { one: "{count} new message", other: "{count} new messages" },
   "chat.watching": "(watching)",
 
   "check.alone":
@@ -382,6 +383,11 @@ export default {
   "lobby.quick": "Quick play",
   "lobby.welcome": "Pull up a chair.",
 
+  "mark.double_letter": "2L",
+  "mark.double_word": "2W",
+  "mark.triple_letter": "3L",
+  "mark.triple_word": "3W",
+
   "moves.none": "No moves yet.",
   "moves.title": "Moves",
 
@@ -415,10 +421,8 @@ export default {
 
   "premium.double_letter": "double letter",
   "premium.double_word": "double word",
-  "premium.letter_mark": "{factor}L",
   "premium.triple_letter": "triple letter",
   "premium.triple_word": "triple word",
-  "premium.word_mark": "{factor}W",
 
   "preset.classic": "Classic",
   "preset.classroom": "Classroom",

@@ -77,6 +77,7 @@ export default {
   "chat.send": "Send",
   "chat.title": "Chat",
   "chat.unheard": "Spillerne ser ikke hva tilskuerne skriver under spillet.",
+  "chat.unread": { one: "{count} ny melding", other: "{count} nye meldinger" },
   "chat.watching": "(ser på)",
 
   "check.alone":
@@ -387,6 +388,11 @@ export default {
   "lobby.quick": "Hurtigspill",
   "lobby.welcome": "Slå deg ned.",
 
+  "mark.double_letter": "DB",
+  "mark.double_word": "DO",
+  "mark.triple_letter": "TB",
+  "mark.triple_word": "TO",
+
   "moves.none": "Ingen trekk ennå.",
   "moves.title": "Trekk",
 
@@ -420,10 +426,8 @@ export default {
 
   "premium.double_letter": "dobbel bokstav",
   "premium.double_word": "dobbelt ord",
-  "premium.letter_mark": "{factor}B",
   "premium.triple_letter": "trippel bokstav",
   "premium.triple_word": "trippelt ord",
-  "premium.word_mark": "{factor}O",
 
   "preset.classic": "Klassisk",
   "preset.classroom": "Klasserom",

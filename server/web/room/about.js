@@ -43,7 +43,7 @@ export const facts = (rows) =>
           "dt",
           {},
           term,
-          tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
+          tags.flatMap((tag) => (tag ? [" ", h("span", { class: "tag" }, tag)] : [])),
         ),
         h("dd", {}, value),
       ),

@@ -1,19 +1,62 @@
 // The room's chat.
 
-import { form, panel } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { button, form, icon, panel } from "../core/controls.js";
+import { fill, h, set } from "../core/dom.js";
+import { number, t } from "../core/language.js";
+import { notify } from "../core/notices.js";
 import { randomText } from "../core/seating.js";
-import { oneLine } from "../core/text.js";
+import { isolate, oneLine } from "../core/text.js";
 import { keepAtEnd } from "./moves.js";
 /** @import { Room } from "./room.js" */
 
 const CHAT_CHARS = 500;
 const LINES_KEPT = 300;
+/** The share of the chat that must be on the screen for a line to count as seen. */
+const MOSTLY = 0.7;
+
+/**
+ * Counts the lines that come while the chat is out of sight, and leads to them.
+ * @param {Room} room @param {HTMLDetailsElement} chat @param {HTMLElement} log
+ */
+function unreadButton(room, chat, log) {
+  let [count, isInView] = [0, false];
+  const element = button(
+    "",
+    () => {
+      chat.open = true;
+      chat.scrollIntoView({ block: "center" });
+      log.scrollTop = log.scrollHeight;
+    },
+    { class: "button primary unread" },
+  );
+  function show() {
+    if (isInView && chat.open) count = 0;
+    set(element, { hidden: !count, "aria-label": t("chat.unread", { count }) });
+    fill(element, icon("chat"), number(count));
+  }
+  const observer = new IntersectionObserver(
+    (sightings) => {
+      isInView = sightings[sightings.length - 1].intersectionRatio > MOSTLY;
+      show();
+    },
+    { threshold: MOSTLY },
+  );
+  observer.observe(chat);
+  room.signal.addEventListener("abort", () => observer.disconnect());
+  chat.addEventListener("toggle", show);
+  room.on("chat", ({ name, seat, text }) => {
+    const isOwn = seat === room.seat && (seat !== null || name === room.connection.me.name);
+    if (isOwn) return;
+    count++;
+    show();
+    if (count) notify(`${isolate(name)}: ${text}`, "brief");
+  });
+  show();
+  return element;
+}
 
 /** @param {Room} room */
 export function chatPanel(room) {
-  if (!room.rules.chat) return null;
   const log = h("div", { class: "chat", role: "log", "aria-label": t("chat.lines"), tabindex: 0 });
   const input = h("input", {
     "aria-label": t("chat.message"),
@@ -46,11 +89,12 @@ export function chatPanel(room) {
       throw refusal;
     }
   }
-  return panel(
+  const element = panel(
     t("chat.title"),
     true,
     log,
     aside,
     form({ class: "row tight" }, send, input, h("button", { class: "button" }, t("chat.send"))),
   );
+  return { element, unread: unreadButton(room, element, log) };
 }

@@ -21,8 +21,8 @@ function stateText(room) {
   return room.isMyTurn ? t("room.your_turn") : t("room.to_move", { name: room.nameOf(turn) });
 }
 
-/** @param {Room} room */
-export function headline(room) {
+/** @param {Room} room @param {HTMLElement} [unread] the chat's sign of new lines */
+export function headline(room, unread) {
   const kind = kindOf({ game: room.game, preset: room.rules.preset });
   const [state, watchers] = [h("p", { class: "state" }), h("span")];
   const practice =
@@ -44,12 +44,15 @@ export function headline(room) {
     const now = stateText(room);
     announce(`${speechOf(room, events)} ${now === said ? "" : now}`);
     said = now;
+    // The result must not go unseen, but nobody is pulled away from typing.
+    const isTyping = document.activeElement?.matches("input");
+    if (events.some(({ type }) => type === "finished") && !isTyping) scrollTo(0, 0);
   });
   return h(
     "div",
     { class: "headline" },
     h("div", { class: "meta" }, h("h1", {}, kind), code, house, practice, watchers),
     state,
-    howToButton(room),
+    h("div", { class: "aids" }, unread, howToButton(room)),
   );
 }

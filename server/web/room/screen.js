@@ -15,6 +15,7 @@ import { keysPanel, rulesPanel } from "./about.js";
 import { chartPanel } from "./chart.js";
 import { chatPanel } from "./chat.js";
 import { ending } from "./ending.js";
+import { fitTable } from "./fit.js";
 import { headline } from "./headline.js";
 import { howToPanel } from "./how-to.js";
 import { copyButton, invitation } from "./invitation.js";
@@ -45,23 +46,25 @@ function resignButton(room) {
 /** @param {Room} room */
 function layout(room) {
   const { table, aid } = GAMES[room.game];
+  const chat = room.rules.chat ? chatPanel(room) : null;
   const element = h(
     "div",
     { class: `room ${room.game}` },
-    h("div", { class: "standing" }, headline(room), seatList(room), ending(room)),
+    h("div", { class: "standing" }, headline(room, chat?.unread), seatList(room), ending(room)),
     h("div", { class: "stage" }, invitation(room), table(room), stepper(room)),
-    h("div", { class: "story" }, movePanel(room), chartPanel(room), aid(room)),
+    h("div", { class: "story" }, movePanel(room), chartPanel(room), aid(room), howToPanel(room)),
     h(
       "div",
       { class: "extras" },
-      howToPanel(room),
-      chatPanel(room),
+      chat?.element,
+
       rulesPanel(room),
       keysPanel(room),
       h("div", { class: "row" }, copyButton(room), resignButton(room)),
     ),
   );
   playSounds(room);
+  fitTable(element, room.signal);
   room.onChange(() => (element.dataset.status = room.view.status));
   return element;
 }

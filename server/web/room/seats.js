@@ -20,7 +20,7 @@ function remarksOn({ view, presence, rules, seat: mine }, seat) {
   const remarks = [
     view.result?.winners.includes(seat) && t("seat.winner"),
     seat === mine && t("seat.you"),
-    isPlaying && view.turn === seat && t("seat.to_move"),
+
     out && t("seat.out"),
     name !== null && presence.present[seat] === false && t("seat.away"),
     isPlaying && typeof tiles === "number" && view.bag === 0 && t("count.tiles", { count: tiles }),
@@ -71,7 +71,13 @@ export function seatList(room) {
           },
           seatBadge(seat),
           h("bdi", { class: "name", title: name }, name ?? t("seat.free")),
-          h("span", { class: "remarks" }, clocks[seat], remarks),
+          h(
+            "span",
+            { class: "remarks" },
+            clocks[seat],
+            h("span", {}, remarks),
+            isOnTurn && spoken(` ${t("seat.to_move")}`),
+          ),
           name !== null &&
             h(
               "b",

@@ -17,6 +17,9 @@ import {
 
 /** A board with a longer side than this scrolls on most screens. */
 const LONGEST_SMALL_SIDE = 21;
+const SIDES = ["top", "right", "bottom", "left"];
+/** Less than this beyond an edge is only the frame. */
+const FRAME_PIXELS = 8;
 const ARROWS = { right: "→", down: "↓", up: "↑" };
 
 /**
@@ -71,7 +74,16 @@ export class Board {
     });
     const numbers = set(silent(this.cells.map((_, y) => h("i", {}, y + 1))), { class: "numbers" });
     const frame = h("div", { class: "board" }, letters, numbers, this.grid);
-    this.element = h("div", { class: "board-window", "--rows": rows, "--cols": cols }, frame);
+    this.scroller = h("div", { class: "board-scroller", onscroll: () => this.#showMore() }, frame);
+    this.signs = SIDES.map((side) => set(silent(), { class: `more ${side}`, hidden: true }));
+    this.element = h(
+      "div",
+      { class: "board-window", "--rows": rows, "--cols": cols },
+      this.scroller,
+      this.signs,
+    );
+    const resizing = new ResizeObserver(() => this.#showMore());
+    for (const part of [this.scroller, frame]) resizing.observe(part);
     this.element.classList.toggle("large", Math.max(rows, cols) > LONGEST_SMALL_SIDE);
   }
 
@@ -114,12 +126,26 @@ export class Board {
     return isZoomed;
   }
 
+  /** Marks each edge beyond which the board goes on. */
+  #showMore() {
+    const {
+      scrollTop: top,
+      scrollLeft: left,
+      scrollHeight,
+      scrollWidth,
+      clientHeight,
+      clientWidth,
+    } = this.scroller;
+    const beyond = [top, scrollWidth - clientWidth - left, scrollHeight - clientHeight - top, left];
+    this.signs.forEach((sign, side) => (sign.hidden = beyond[side] <= FRAME_PIXELS));
+  }
+
   /** Scrolls a board that does not fit, and never the page. @param {Square} square */
   #centreOn(square) {
     const [cell, frame] = [this.cellAt(square), this.element].map((part) =>
       part.getBoundingClientRect(),
     );
-    this.element.scrollBy(cell.x - frame.x - frame.width / 2, cell.y - frame.y - frame.height / 2);
+    this.scroller.scrollBy(cell.x - frame.x - frame.width / 2, cell.y - frame.y - frame.height / 2);
   }
 
   /** @param {Scene} scene */

@@ -81,6 +81,8 @@ async function drop(table, piece, square, place) {
   const { draft } = table;
   draft.point(null);
   draft.held = null;
+  // The word is moving away from the tiles that it ran through.
+  if (piece.at) draft.through = [];
   // A cursor that was turned earlier says nothing about this word.
   draft.direction = draft.rules.directions[0];
   if (square) return draft.isFree(square) && layAsking(table, piece, square);

@@ -17,7 +17,7 @@ export const PREMIUMS = {
 
 /** @param {typeof PREMIUMS[string]} premium */
 export const premiumMark = ({ factor, of }) =>
-  t(of === "word" ? "premium.word_mark" : "premium.letter_mark", { factor });
+  t(factor === 2 ? `mark.double_${of}` : `mark.triple_${of}`);
 
 /** @param {typeof PREMIUMS[string]} premium */
 export const premiumName = ({ factor, of }) =>
