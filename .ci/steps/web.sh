@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# The web page: its types, lint and format, then real games in Chromium against the debug programs.
+# The web page: its types, lint and format, then real games in Chromium and Firefox against the debug programs.
 set -euo pipefail
 source .ci/lib.sh
-need_packages chromium fonts-dejavu-core
+need_packages chromium firefox-esr fonts-dejavu-core
 
 cd browser-tests
 npm ci --no-audit --no-fund --loglevel=error
