@@ -149,3 +149,45 @@ test("the form has a field for every option of the catalog", async ({ server, vi
     await ada.page.goBack();
   }
 });
+
+test("a seeker who comes back is taken to one who came meanwhile", async ({ server, visit }) => {
+  const ada = await visit("/", { name: "Ada" });
+  await ada.button("Quick play", ada.section("Dice")).click();
+  await expect(ada.section("Invitation")).toBeVisible();
+  const { room } = ada;
+  await ada.page.goto("/healthz");
+  await expect
+    .poll(async () => (await server.get(`/api/rooms/${room}`)).presence.present[0])
+    .toBe(false);
+  const bo = await visit("/", { name: "Bo" });
+  await bo.button("Quick play", bo.section("Dice")).click();
+  await expect(bo.section("Invitation")).toBeVisible();
+  expect(bo.room).not.toBe(room);
+
+  await ada.page.goto(`/rooms/${room}`);
+  await expect(ada.state).toHaveText("Bo to move");
+  expect(ada.room).toBe(bo.room);
+  await bo.confirm("Resign");
+  await expect(ada.section("Result")).toContainText("✓ The draws check out");
+  await ada.page.goBack();
+  await expect(ada.button("Quick play", ada.section("Dice"))).toBeVisible();
+});
+
+test("a newcomer can watch while the disk is full, and play once it clears", async ({
+  server,
+  visit,
+}) => {
+  const ada = await visit("/", { name: "Ada" });
+  await ada.makeRoom("Dice", {});
+  server.setDiskFull(true);
+  const newcomer = await visit("/");
+  await newcomer.section("Waiting for players").getByRole("link", { name: /Ada/ }).click();
+  await expect(newcomer.button("Take a seat")).toBeVisible();
+
+  server.setDiskFull(false);
+  await newcomer.button("Take a seat").click();
+  await expect(newcomer.state).toHaveText("Ada to move");
+  await newcomer.page.reload();
+  await newcomer.confirm("Resign");
+  await expect(ada.state).toHaveText("You win!");
+});

@@ -7,6 +7,7 @@ import { header } from "./core/header.js";
 import { preferredLanguage, t, useLanguage } from "./core/language.js";
 import { deadEnd, noticeAreas } from "./core/notices.js";
 import { href, roomCode, roomPath, route, showCurrent } from "./core/router.js";
+import { followMovedSeats } from "./core/seating.js";
 import { wakeSound } from "./core/sound.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./room/screen.js";
@@ -30,6 +31,7 @@ function showFrame() {
 }
 
 showFrame();
+followMovedSeats(connection);
 guardDoubleTaps();
 wakeSound();
 route((path, signal) => {

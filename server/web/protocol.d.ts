@@ -63,7 +63,8 @@ export type ErrorCode =
   | "below_minimum"
   | "rate_limited"
   | "limit_reached"
-  | "unavailable";
+  | "unavailable"
+  | "damaged";
 export type MoveRequest = {
   at?: number | null;
   room?: string | null;
@@ -322,7 +323,13 @@ export type ScoringRule =
 export type Growth = "double" | "add";
 export type Status = "waiting" | "playing" | "finished";
 export type Push =
-  ChatPush | LobbyPush | PresencePush | RematchOfferedPush | SnapshotPush | UpdatePush;
+  | ChatPush
+  | LobbyPush
+  | PresencePush
+  | RematchOfferedPush
+  | SeatMovedPush
+  | SnapshotPush
+  | UpdatePush;
 export type View = View1 & {
   paused?: string | null;
   rack?: string | null;
@@ -651,6 +658,11 @@ export interface RematchOfferedPush {
   room: string;
   seat: Seat;
   type: "rematch_offered";
+}
+export interface SeatMovedPush {
+  next: string;
+  room: string;
+  type: "seat_moved";
 }
 export interface SnapshotPush {
   game: string;

@@ -1,6 +1,6 @@
 // Runs the real `tauler-server` and `tauler`.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -68,6 +68,12 @@ export class Server {
 
   thaw() {
     this.program.child.kill("SIGCONT");
+  }
+
+  /** While it is full, every write to a file fails. */
+  setDiskFull(isFull) {
+    const limit = `--fsize=${isFull ? 0 : "unlimited"}:`;
+    execFileSync("prlimit", ["--pid", String(this.program.child.pid), limit]);
   }
 
   async get(path) {

@@ -87,12 +87,13 @@ export class Connection {
 
   /** Brings `me` up to date, under a new name if one is given. @param {string} [name] */
   async greet(name) {
+    if (!name && !this.me.token) return;
     this.#welcome(await this.ask({ type: "hello", name, token: this.me.token || undefined }));
   }
 
   #open() {
     clearTimeout(this.#retryTimer);
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?movable=true`);
     this.#socket = socket;
     socket.onopen = () => this.#hello();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -145,14 +146,14 @@ export class Connection {
     this.#emit("renamed", welcome);
   }
 
-  /** @param {Welcome} welcome */
+  /** @param {Welcome} [welcome] absent if the server cannot store a new player */
   #becomeReady(welcome) {
     const unanswered = [...this.#pending.keys()];
     this.isReady = true;
     this.#failures = 0;
-    this.#welcome(welcome);
+    if (welcome) this.#welcome(welcome);
     // The screen enters its room first, so that it sees what the repeated requests cause.
-    this.#emit("ready", welcome);
+    this.#emit("ready", this.me);
     for (const id of unanswered) this.#send(id);
   }
 
@@ -165,6 +166,9 @@ export class Connection {
     } else if (refusal.code === "not_allowed") {
       if (document.querySelector("dialog input[type=password]")) return;
       save("access_key", (await askAccessKey(Boolean(load("access_key")))) ?? null);
+    } else if (refusal.code === "unavailable" && !this.me.token && !load(IDENTITY)?.token) {
+      // Looking on needs no player. The server makes one with a later request, once it can.
+      return this.#becomeReady();
     } else {
       if (refusal.code !== "unavailable") complain(refusal);
       return this.#drop();
@@ -180,6 +184,7 @@ export class Connection {
     const refusal = frame.type === "error" && new Refusal(frame, pending?.request);
     if (frame.id === HELLO_ID)
       return refusal ? this.#turnedAway(refusal) : this.#becomeReady(frame);
+    if (!pending && frame.type === "welcome") return this.#welcome(frame);
     if (!pending) return this.#emit(frame.type, frame);
     const mayPass = refusal && ["unavailable", "rate_limited"].includes(refusal.code);
     if (mayPass && pending.resends++ < MOST_RESENDS)

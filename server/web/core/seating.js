@@ -2,7 +2,8 @@
 
 import { hex } from "../fair/sha256.js";
 import { t } from "./language.js";
-import { go, roomPath } from "./router.js";
+import { complain } from "./notices.js";
+import { go, href, roomPath } from "./router.js";
 import { note, notesOf } from "./storage.js";
 /** @import { Connection } from "./connection.js" */
 
@@ -56,6 +57,11 @@ export async function sit(connection, room) {
 /** @param {Connection} connection @param {string} room */
 export async function standUp(connection, room) {
   await connection.ask({ type: "leave", room });
+  forgetSeat(connection, room);
+}
+
+/** @param {Connection} connection @param {string} room */
+function forgetSeat(connection, room) {
   note(connection.me.player, room, { seat: undefined, entropy: undefined });
   connection.me.rooms = connection.me.rooms.filter((other) => other !== room);
 }
@@ -103,6 +109,18 @@ export async function findSeat(connection, request) {
     );
   }
   go(roomPath(room));
+}
+
+/** Goes along when the server seats a waiting seeker with others. @param {Connection} connection */
+export function followMovedSeats(connection) {
+  connection.on("seat_moved", ({ room, next }) => {
+    forgetSeat(connection, room);
+    connection.me.rooms = [next, ...connection.me.rooms];
+    if (location.pathname !== roomPath(room)) return;
+    // Going back should not lead to the room that was left.
+    history.replaceState(null, "", href("/"));
+    findSeat(connection, { type: "join", room: next }).catch(complain);
+  });
 }
 
 export const BOT_LEVELS = /** @type {const} */ (["easy", "medium", "strong"]);

@@ -450,7 +450,10 @@ export default {
   "refusal.bad_token": "El servidor no coneix aquest jugador. Recarrega la pàgina.",
   "refusal.below_minimum": "Aquest torn val massa poc per plantar-te. Continua tirant.",
   "refusal.conflict": "La paraula passa per sobre d’una altra lletra.",
-  "refusal.limit_reached": "Tens massa sales obertes. Acaba’n o deixa’n una abans.",
+  "refusal.damaged":
+    "La base de dades del servidor està malmesa en aquest punt. Avisa qui administra el servidor.",
+  "refusal.limit_reached":
+    "Has arribat a un dels límits d’aquest servidor. Acaba o deixa una sala, o torna-ho a provar demà.",
   "refusal.missing_tile": "Et falta una fitxa al faristol.",
   "refusal.no_new_tile": "Posa almenys una fitxa del faristol.",
   "refusal.no_such_room": "Aquesta sala no existeix.",

@@ -447,7 +447,9 @@ export default {
   "refusal.bad_token": "The server does not know this player. Reload the page.",
   "refusal.below_minimum": "This turn is worth too little to bank. Roll on.",
   "refusal.conflict": "The word runs over a different letter.",
-  "refusal.limit_reached": "You have too many rooms open. Finish or leave one first.",
+  "refusal.damaged": "The server’s database is damaged here. Tell whoever runs the server.",
+  "refusal.limit_reached":
+    "You have reached one of this server’s limits. Finish or leave a room, or try again tomorrow.",
   "refusal.missing_tile": "Your rack lacks a tile for that.",
   "refusal.no_new_tile": "Lay at least one tile from your rack.",
   "refusal.no_such_room": "There is no such room.",

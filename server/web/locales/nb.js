@@ -452,7 +452,9 @@ export default {
   "refusal.bad_token": "Serveren kjenner ikke denne spilleren. Last inn siden på nytt.",
   "refusal.below_minimum": "Turen er verdt for lite til å sikres. Kast videre.",
   "refusal.conflict": "Ordet går over en annen bokstav.",
-  "refusal.limit_reached": "Du har for mange rom åpne. Fullfør eller forlat ett først.",
+  "refusal.damaged": "Serverens database er skadet her. Si fra til den som drifter serveren.",
+  "refusal.limit_reached":
+    "Du har nådd en av grensene på denne serveren. Fullfør eller forlat et rom, eller prøv igjen i morgen.",
   "refusal.missing_tile": "Du mangler en brikke på stativet.",
   "refusal.no_new_tile": "Legg minst én brikke fra stativet.",
   "refusal.no_such_room": "Det rommet finnes ikke.",
