@@ -1,6 +1,7 @@
 //! A client inside the server's own process.
 
 use crate::net::{Backlog, Framed};
+use crate::room::Mobility;
 use crate::session::{Handlers, Session, answer};
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
@@ -13,7 +14,7 @@ pub struct LocalClient {
 impl LocalClient {
     pub(super) fn new(handlers: Arc<Handlers>) -> Self {
         let allowance = handlers.admission.allowance(IpAddr::from(Ipv4Addr::LOCALHOST).into());
-        Self { session: Session::new(handlers, allowance, true, false) }
+        Self { session: Session::new(handlers, allowance, true, Mobility::Unknown) }
     }
 
     /// Carries out one frame, and gives every frame not yet taken, the reply among them.

@@ -34,7 +34,9 @@ fn contended() -> Refusal {
 }
 
 pub(crate) async fn unfinished_made_by(sql: &Sql, player: &str) -> StoreResult<i64> {
-    let count = "SELECT count(*) FROM rooms WHERE creator = $1 AND status <> 'finished'";
+    // A room that `seek` made and everyone has left is nobody's to finish.
+    let count = "SELECT count(*) FROM rooms WHERE creator = $1 AND status <> 'finished' AND
+        (coalesce(origin, '') NOT LIKE 'seek:%' OR EXISTS (SELECT 1 FROM seats WHERE room = number))";
     Ok(sql.row(statement!(count, player), Row::integer).await?.unwrap_or(0))
 }
 

@@ -94,7 +94,7 @@ fn socket(messages: Map<String, Value>) -> Value {
         "messages": messages,
         "bindings": {"ws": {"method": "GET", "query": {"type": "object", "properties": {
             "watch": {"type": "string", "description": "A room to watch, with no request needed."},
-            "movable": {"type": "boolean", "description": "With `true`, the client goes along with a `seat_moved`, and so is moved before one that may not."},
+            "movable": {"type": "boolean", "description": "With `true`, the client goes along with a `seat_moved`, and so is moved before one that may not. With `false`, it is never moved."},
             "access_key": {"type": "string", "description": "The server's access key, if it has one."},
         }}}},
     })

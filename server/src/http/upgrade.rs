@@ -5,6 +5,7 @@ use super::reply::*;
 use super::site::{Peer, Site};
 use crate::base::admission::Pass;
 use crate::net::{Transport, WsConnection};
+use crate::room::Mobility;
 use crate::session::{Session, converse};
 use axum::Extension;
 use axum::body::Body;
@@ -46,9 +47,13 @@ pub(super) async fn upgrade(
         Ok(pass) => pass,
         Err(refusal) => return refuse(refusal),
     };
-    let is_movable = parameter(&request, "movable").is_some_and(|value| value == "true");
+    let mobility = match parameter(&request, "movable").as_deref() {
+        Some("true") => Mobility::Movable,
+        Some("false") => Mobility::Pinned,
+        _ => Mobility::Unknown,
+    };
     let (handlers, allowance) = (Arc::clone(&site.handlers), Arc::clone(&pass.0));
-    let session = Session::new(handlers, allowance, has_access, is_movable);
+    let session = Session::new(handlers, allowance, has_access, mobility);
     tokio::spawn(take_over(hyper::upgrade::on(&mut request), session, watch, pass));
     response
 }

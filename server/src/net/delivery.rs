@@ -2,13 +2,14 @@
 
 use super::outbox::Offer;
 use super::{ConnectionId, Framed, Outbox};
+use crate::base::work::cores;
 use smallvec::SmallVec;
 use std::sync::Arc;
 
 /// The sender writes this many itself, while the frames are in the processor's cache.
 const TABLEFUL: usize = 6;
-/// A crowd is shared out among tasks, so that it holds up no room and every core can serve it.
-const CONNECTIONS_A_TASK: usize = 32;
+/// A task that writes to a crowd lets the others run after so many, so that no room holds up another.
+const CONNECTIONS_A_TURN: usize = 16;
 
 /// Queues pushes in the order offered. When dropped, it has seen to it that they are written.
 #[derive(Default)]
@@ -28,24 +29,29 @@ impl Delivery {
         let offer = outbox.offer(frame);
         if offer == Offer::Unattended && self.awaits_reply != Some(outbox.id()) {
             self.unattended.push(Arc::clone(outbox));
-            if self.unattended.len() == CONNECTIONS_A_TASK {
-                self.hand_over();
-            }
         }
         offer != Offer::Refused
-    }
-
-    fn hand_over(&mut self) {
-        let outboxes = std::mem::take(&mut self.unattended);
-        tokio::spawn(async move { outboxes.into_iter().for_each(|outbox| outbox.flush()) });
     }
 }
 
 impl Drop for Delivery {
     fn drop(&mut self) {
-        if self.unattended.len() > TABLEFUL {
-            self.hand_over();
+        if self.unattended.len() <= TABLEFUL {
+            return self.unattended.iter().for_each(|outbox| outbox.flush());
         }
-        self.unattended.iter().for_each(|outbox| outbox.flush());
+        let each_core = self.unattended.len().div_ceil(cores()).max(2 * CONNECTIONS_A_TURN);
+        let mut crowd = self.unattended.drain(..).peekable();
+        while crowd.peek().is_some() {
+            tokio::spawn(write_to(crowd.by_ref().take(each_core).collect()));
+        }
+    }
+}
+
+async fn write_to(crowd: Vec<Arc<Outbox>>) {
+    for (written, outbox) in crowd.into_iter().enumerate() {
+        if written > 0 && written % CONNECTIONS_A_TURN == 0 {
+            tokio::task::yield_now().await;
+        }
+        outbox.flush();
     }
 }

@@ -31,7 +31,9 @@ impl LongText {
             size += part.len();
             taken.push(part);
         }
-        Ok(Self { start: join(taken), rest: Some(parts) })
+        // Not joined, so that a reader who stalls holds one part and no copy of the others.
+        let start = taken.remove(0);
+        Ok(Self { start, rest: Some(stream::iter(taken).map(Ok).chain(parts).boxed()) })
     }
 
     /// Sends a JSON object as the reply to the request `id`, in fragments if it is long.

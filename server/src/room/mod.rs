@@ -45,4 +45,4 @@ pub(crate) use reader::{BulkRank, LogReader};
 pub(crate) use registry::Rooms;
 pub(crate) use services::{Cluster, Services};
 pub(crate) use state::{RoomSettings, RoomState, bot_occupant};
-pub(crate) use visitor::{Client, Visitor};
+pub(crate) use visitor::{Client, Mobility, Visitor};

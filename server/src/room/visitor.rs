@@ -23,19 +23,40 @@ impl Visitor {
     }
 }
 
+/// Whether a client goes along with a `seat_moved`, the most willing first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mobility {
+    Movable,
+    Unknown,
+    /// It would go on waiting in the old room, while its game began without it.
+    Pinned,
+}
+
 /// What a connection's session and its rooms share. It ends when the connection closes, or
 /// becomes another player's.
 pub(crate) struct Client {
     pub(crate) allowance: Arc<Allowance>,
-    /// It has said that it goes along with a `seat_moved`.
-    pub(crate) is_movable: bool,
+    mobility: Mutex<Mobility>,
     /// The rooms keep this list themselves, so that it holds when a request is cancelled.
     followed: Mutex<Option<Vec<String>>>,
 }
 
 impl Client {
-    pub(crate) fn new(allowance: Arc<Allowance>, is_movable: bool) -> Arc<Self> {
-        Arc::new(Self { allowance, is_movable, followed: Mutex::new(Some(Vec::new())) })
+    pub(crate) fn new(allowance: Arc<Allowance>, mobility: Mobility) -> Arc<Self> {
+        let (mobility, followed) = (Mutex::new(mobility), Mutex::new(Some(Vec::new())));
+        Arc::new(Self { allowance, mobility, followed })
+    }
+
+    pub(crate) fn mobility(&self) -> Mobility {
+        *self.mobility.lock()
+    }
+
+    /// What the client has said of itself stands.
+    pub(crate) fn pin_unless_movable(&self) {
+        let mut mobility = self.mobility.lock();
+        if *mobility == Mobility::Unknown {
+            *mobility = Mobility::Pinned;
+        }
     }
 
     pub(crate) fn with_followed<T>(&self, read: impl FnOnce(&[String]) -> T) -> T {

@@ -35,6 +35,11 @@ pub(crate) fn answer(session: &mut Session, text: Text) -> Option<BoxFuture<'_, 
 }
 
 async fn meet_stranger(session: &mut Session, id: Option<RequestId>, request: Request) {
+    // The Rust library greets so. Programs built on its first release cannot follow a moved seat.
+    if matches!(&request, Request::Hello(hello) if hello.protocol.is_some()) && id == Some(0.into())
+    {
+        session.visitor.client.pin_unless_movable();
+    }
     if !matches!(request, Request::Hello(_))
         && let Err(refusal) = session.greet_as_guest().await
     {

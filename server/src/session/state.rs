@@ -6,7 +6,7 @@ use crate::base::config::Limits;
 use crate::base::ids;
 use crate::features::players::Identity;
 use crate::net::{Framed, MoveReply, Outbox, ReplySent};
-use crate::room::{Client, Visitor};
+use crate::room::{Client, Mobility, Visitor};
 use std::sync::Arc;
 use tauler_protocol::request::Hello;
 use tauler_protocol::{ErrorCode, Message, PROTOCOL_VERSION, Refusal, RequestId, Welcome};
@@ -35,12 +35,12 @@ impl Session {
         handlers: Arc<Handlers>,
         allowance: Arc<Allowance>,
         has_access: bool,
-        is_movable: bool,
+        mobility: Mobility,
     ) -> Self {
         let queue_limit = handlers.admission.limits().max_queued_bytes.get();
         let outbox = Arc::new(Outbox::new(queue_limit as usize));
         handlers.connections.add(&outbox);
-        let visitor = Visitor { outbox, player: None, client: Client::new(allowance, is_movable) };
+        let visitor = Visitor { outbox, player: None, client: Client::new(allowance, mobility) };
         Self { handlers, visitor, token: String::new(), has_access, reply_sent: None }
     }
 
@@ -137,8 +137,8 @@ impl Session {
             // The rooms know this connection by its former player, and would go on showing that seat.
             if former.is_some() {
                 self.drop_player();
-                let Client { allowance, is_movable, .. } = &*self.visitor.client;
-                self.visitor.client = Client::new(Arc::clone(allowance), *is_movable);
+                let former = &self.visitor.client;
+                self.visitor.client = Client::new(Arc::clone(&former.allowance), former.mobility());
             }
             self.handlers.hub.connect_player(&player.id, self.outbox());
         }

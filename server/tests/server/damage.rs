@@ -81,3 +81,16 @@ async fn an_empty_or_missing_file_beside_a_log_with_data_is_refused_untouched() 
         let _ = std::fs::remove_file(&file);
     }
 }
+
+#[tokio::test]
+async fn seekers_pass_over_a_damaged_room() {
+    let (host, seek) = (Host::start().await, json!({"type": "seek", "game": "dice"}));
+    let mut seeker = Client::new(host.at).await;
+    let damaged = seeker.ok(seek.clone()).await["room"].take();
+    seeker.ok(json!({"type": "leave"})).await;
+    let data = host.stop().await;
+    let db = Connection::open(data.path().join("tauler.db")).unwrap();
+    db.execute("UPDATE entries SET entry = 'lost'", []).unwrap();
+    let host = Host::on(data, &[]).await;
+    assert_ne!(Client::new(host.at).await.ok(seek).await["room"], damaged);
+}

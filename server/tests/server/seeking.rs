@@ -155,3 +155,48 @@ async fn seekers_who_each_wait_with_an_absentee_come_together() {
     let started = join_all(present.iter_mut().map(started_room)).await;
     assert!(started.iter().all(|room| *room == started[0]), "{started:?}");
 }
+
+#[tokio::test]
+async fn a_program_on_the_released_library_stays_and_the_other_seeker_comes_to_it() {
+    let host = Host::start().await;
+    let (away, room) = seek_and_drop(host.at, seek()).await;
+    let mut second = Client::new(host.at).await;
+    second.ok(seek()).await;
+    let mut back = Client::new(host.at).await;
+    back.send(json!({"id": 0, "type": "hello", "protocol": 1, "token": away.token}).to_string())
+        .await;
+    back.join(&room).await;
+    assert_eq!(started_room(&mut second).await, room);
+    assert_eq!((started_room(&mut back).await, back.count("seat_moved")), (room, 0));
+}
+
+#[tokio::test]
+async fn no_more_seekers_leave_a_room_than_the_other_has_seats_for() {
+    let host = Host::start().await;
+    let mut away = Vec::new();
+    for _ in 0..2 {
+        let (first, room) = seek_and_drop(host.at, with(seek(), json!({"seats": 3}))).await;
+        let mut second = Client::named(host.at, "second").await;
+        second.join(&room).await;
+        away.extend([(first, room.clone()), (second, room)]);
+        away.last_mut().unwrap().0.socket.close(None).await.unwrap();
+    }
+    let mut back = join_all(away.iter().map(|(seeker, room)| seeker.again(host.at, room))).await;
+    assert_eq!(started_room(&mut back[3]).await, away[3].1);
+    let waiting = get(host.at, "/api/rooms?status=waiting").await.json()["rooms"].take();
+    let seated = items(&waiting[0]["seats"]).iter().filter(|seat| !seat["name"].is_null());
+    assert_eq!(
+        (items(&waiting).len(), text(&waiting[0]["room"]), seated.count()),
+        (1, &*away[0].1, 1)
+    );
+}
+
+#[tokio::test]
+async fn a_room_that_every_seeker_has_left_does_not_count_against_its_maker() {
+    let host = Host::with(&["--max-rooms-per-player", "1"]).await;
+    let mut seeker = Client::new(host.at).await;
+    seeker.ok(seek()).await;
+    seeker.refused(with(dice(), json!({"type": "create"})), "limit_reached").await;
+    seeker.ok(json!({"type": "leave"})).await;
+    seeker.create(dice()).await;
+}

@@ -1,6 +1,7 @@
 //! What one address may use, and how much of it it has.
 
 use crate::base::config::Limits;
+use crate::base::work::Throttle;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use std::fmt;
@@ -14,7 +15,7 @@ use tokio::time::Instant;
 
 const DAY: Duration = Duration::from_secs(24 * 3_600);
 /// For all the long downloads of one address together.
-const DOWNLOAD_BYTES_A_SECOND: f64 = (32 << 20) as f64;
+const DOWNLOAD_BYTES_A_SECOND: usize = 32 << 20;
 
 /// What limits are counted by: an IPv4 address, or an IPv6 /64, which one customer holds whole.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,7 +45,7 @@ pub(crate) struct Allowance {
     /// Bytes, since the day began.
     stored: AtomicU64,
     day_ends: Mutex<Instant>,
-    next_download: Mutex<Instant>,
+    downloads: Throttle,
 }
 
 /// One of an address's connections, given back when dropped.
@@ -66,7 +67,7 @@ impl Allowance {
             api_requests: RateLimiter::direct(api.allow_burst(limits.api_request_burst)),
             stored: AtomicU64::new(0),
             day_ends: Mutex::new(Instant::now() + DAY),
-            next_download: Mutex::new(Instant::now()),
+            downloads: Throttle::new(DOWNLOAD_BYTES_A_SECOND),
             limits,
         }
     }
@@ -159,15 +160,9 @@ impl Allowance {
 
     /// Waits for this address's turn, after `bytes` more of a long download.
     pub(crate) async fn pace_download(&self, bytes: usize) {
-        if self.limits.no_rate_limits {
-            return tokio::task::yield_now().await;
+        if !self.limits.no_rate_limits {
+            self.downloads.pass(bytes).await;
         }
-        let turn = {
-            let mut next = self.next_download.lock();
-            let turn = (*next).max(Instant::now());
-            *next = turn + Duration::from_secs_f64(bytes as f64 / DOWNLOAD_BYTES_A_SECOND);
-            turn
-        };
-        tokio::time::sleep_until(turn).await;
+        tokio::task::yield_now().await;
     }
 }

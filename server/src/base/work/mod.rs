@@ -2,9 +2,11 @@
 
 mod fair_pool;
 mod fair_queue;
+mod throttle;
 
 pub(crate) use fair_pool::{FairPool, Priority, cores};
 pub(crate) use fair_queue::Share;
+pub(crate) use throttle::Throttle;
 
 use tauler_protocol::{ErrorCode, Refusal};
 

@@ -1,7 +1,7 @@
 //! The rooms in which seekers are connected and wait, on any node, and which of them should move.
 
 use super::seeker::Kind;
-use crate::room::LiveRoom;
+use crate::room::{LiveRoom, Mobility};
 use crate::store::RoomNumber;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -22,6 +22,8 @@ pub(super) struct Opening {
     pub(super) present: u8,
     /// Seats whose players are not. Nobody is seated with those.
     pub(super) absent: u8,
+    /// A seeker here cannot be moved, so the others must come to it.
+    pub(super) is_pinned: bool,
 }
 
 impl Opening {
@@ -32,35 +34,52 @@ impl Opening {
         for (seat, _) in state.table.occupants().filter(|(_, holder)| holder.is_some()) {
             *(if room.is_present(seat) { &mut present } else { &mut absent }) += 1;
         }
-        Some(Self { room: state.id.clone(), kind, number: state.number, present, absent })
+        let is_pinned = room.seated_visitors().any(|it| it.client.mobility() == Mobility::Pinned);
+        Some(Self {
+            room: state.id.clone(),
+            kind,
+            number: state.number,
+            present,
+            absent,
+            is_pinned,
+        })
+    }
+
+    pub(super) fn free_seats(&self) -> u8 {
+        self.kind.seats.saturating_sub(self.present + self.absent)
     }
 
     pub(super) fn has_free_seat(&self) -> bool {
-        self.present + self.absent < self.kind.seats
+        self.free_seats() > 0
+    }
+
+    /// Seekers move only toward the higher, so that two never swap.
+    fn appeal(&self) -> (bool, u8, RoomNumber) {
+        (self.is_pinned, self.present, self.number)
     }
 
     /// How long a seeker here should go on waiting before it gives up its seat for `other`.
     /// `None` if it should stay.
     ///
-    /// Seekers move toward the fuller room, and then the newer, so that two never swap. Where
-    /// either could move, one whose client goes along with that does it first.
-    pub(super) fn patience_for(&self, other: &Self, is_movable: bool) -> Option<Duration> {
+    /// Where either of two could move, one whose client goes along with that does it first.
+    pub(super) fn patience_for(&self, other: &Self, mobility: Mobility) -> Option<Duration> {
         if other.room == self.room || !self.has_free_seat() || !other.has_free_seat() {
             return None;
         }
-        let is_better = match (self.absent, other.absent) {
-            (0, 0) => (other.present, other.number) > (self.present, self.number),
+        let (is_better, grace_ms) = match (self.absent, other.absent) {
+            (0, 0) => (other.appeal() > self.appeal(), 0),
             (0, _) => return None,
-            // Both leave their absentees, and meet in a new room.
-            _ => true,
+            // The absentee may only be reloading a page. If both have one, they meet in a new room.
+            _ => (true, 3_000),
         };
-        let millis = match (is_better, is_movable) {
-            (true, true) => 0,
-            (true, false) => 1_500,
-            (false, true) if other.present == self.present => 500,
-            (false, _) => return None,
+        let is_as_good = (other.is_pinned, other.present) == (self.is_pinned, self.present);
+        let millis = match (is_better, mobility) {
+            (true, Mobility::Movable) => 0,
+            (false, Mobility::Movable) if is_as_good => 500,
+            (true, Mobility::Unknown) => 1_500,
+            _ => return None,
         };
-        Some(Duration::from_millis(millis))
+        Some(Duration::from_millis(grace_ms + millis))
     }
 }
 
@@ -97,13 +116,13 @@ impl Openings {
         self.here.values()
     }
 
-    /// Those that have a free seat, the fullest first, and then the newest.
+    /// Those that have a free seat, the most appealing first.
     pub(super) fn of_kind(&self, kind: &Kind) -> Vec<Opening> {
         let elsewhere = self.elsewhere.values().map(|(opening, _)| opening);
         let all = self.here().chain(elsewhere.filter(|it| !self.here.contains_key(&it.room)));
         let mut open: Vec<_> =
             all.filter(|it| it.has_free_seat() && it.kind == *kind).cloned().collect();
-        open.sort_by_key(|it| Reverse((it.present, it.number)));
+        open.sort_by_key(|it| Reverse(it.appeal()));
         open
     }
 }
@@ -114,7 +133,7 @@ mod tests {
 
     fn opening(number: RoomNumber, present: u8, absent: u8) -> Opening {
         let kind = Kind { game: String::new(), preset: String::new(), seats: 3 };
-        Opening { room: number.to_string(), kind, number, present, absent }
+        Opening { room: number.to_string(), kind, number, present, absent, is_pinned: false }
     }
 
     #[test]
@@ -123,6 +142,8 @@ mod tests {
         for (older, newer) in shapes.into_iter().flat_map(|it| shapes.map(|other| (it, other))) {
             let (older, newer) = (opening(1, older.0, older.1), opening(2, newer.0, newer.1));
             let waits = |movable: [bool; 2]| {
+                let movable =
+                    movable.map(|it| if it { Mobility::Movable } else { Mobility::Unknown });
                 [older.patience_for(&newer, movable[0]), newer.patience_for(&older, movable[1])]
             };
             let both_have_absentees = older.absent > 0 && newer.absent > 0;
@@ -140,7 +161,14 @@ mod tests {
     fn nobody_leaves_a_full_room_or_moves_to_one() {
         let (open, full) = (opening(1, 1, 0), opening(2, 3, 0));
         for (own, other) in [(&open, &full), (&full, &open), (&open, &open)] {
-            assert_eq!(own.patience_for(other, true), None);
+            assert_eq!(own.patience_for(other, Mobility::Movable), None);
         }
+    }
+
+    #[test]
+    fn a_pinned_seeker_stays_and_the_others_come_to_it_even_from_a_fuller_room() {
+        let (pinned, other) = (Opening { is_pinned: true, ..opening(1, 1, 0) }, opening(2, 2, 0));
+        assert_eq!(pinned.patience_for(&other, Mobility::Pinned), None);
+        assert!(other.patience_for(&pinned, Mobility::Unknown).is_some());
     }
 }

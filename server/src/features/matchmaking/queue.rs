@@ -7,9 +7,16 @@ use parking_lot::Mutex;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::time::Duration;
+use tokio::time::Instant;
 
-/// Seekers in one round, so that the first of a crowd do not wait for the last.
-const ROUND: usize = 256;
+/// Seekers in one round.
+const ROUND: usize = 32;
+/// A full round means a crowd. The queue then rests this many times as long as the round took,
+/// so that running games keep most of the processor and the store.
+const REST_FACTOR: u32 = 3;
+/// A round that took long was waiting for the disk, not working.
+const LONGEST_REST: Duration = Duration::from_millis(100);
 
 /// A connection has one request under way at most, which bounds the queues.
 pub(super) struct Queues {
@@ -34,9 +41,13 @@ impl Queues {
     async fn serve(self: Arc<Self>, kind: Kind) {
         let mut unseated = Vec::new();
         while let Some(seekers) = self.next_round(&kind, unseated) {
+            let (is_crowd, started) = (seekers.len() >= ROUND, Instant::now());
             // A panic drops the round's replies, which tells those who asked.
             let round = AssertUnwindSafe(self.matcher.seat(&kind, seekers));
             unseated = round.catch_unwind().await.unwrap_or_default();
+            if is_crowd {
+                tokio::time::sleep((started.elapsed() * REST_FACTOR).min(LONGEST_REST)).await;
+            }
         }
     }
 

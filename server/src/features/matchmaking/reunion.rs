@@ -3,7 +3,7 @@
 use super::openings::Opening;
 use super::queue::Queues;
 use super::seeker::Seeker;
-use crate::room::{LiveRoom, Rooms, Visitor};
+use crate::room::{LiveRoom, Mobility, Rooms, Visitor};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +12,8 @@ use tokio::time::{Instant, sleep};
 /// Each node tells the others there of the rooms in which its seekers wait.
 const TOPIC: &str = "seekers";
 const LOOK_INTERVAL: Duration = Duration::from_millis(500);
+/// After a seat could not be given up, as in a room whose node runs the first release.
+const RETRY_WAIT: Duration = Duration::from_secs(30);
 
 pub(super) async fn start(queues: Arc<Queues>) -> anyhow::Result<impl Future<Output = ()>> {
     let mut news = queues.matcher.hub.subscribe::<Opening>(TOPIC).await?;
@@ -52,28 +54,28 @@ async fn look(queues: &Arc<Queues>, before: &HashMap<String, Instant>) -> HashMa
     let (mut apart_since, now) = (HashMap::new(), Instant::now());
     // The oldest move first, and nobody leaves a room that another is on the way to.
     open.sort_by_key(|(opening, _)| opening.number);
-    let mut targets = HashSet::new();
+    let mut on_the_way = HashMap::<String, u8>::new();
     for (own, visitors) in open {
         let others = matcher.openings.lock().of_kind(&own.kind);
         let since = before.get(&own.room).copied().unwrap_or(now);
         for visitor in one_for_each_player(visitors) {
-            let patience =
-                |other| Some((own.patience_for(other, visitor.client.is_movable)?, other));
-            let Some((wait, other)) = others.iter().filter_map(patience).min_by_key(|it| it.0)
-            else {
+            let has_seat = |it: &&Opening| on_the_way.get(&it.room) < Some(&it.free_seats());
+            let patience = |it| Some((own.patience_for(it, visitor.client.mobility())?, it));
+            let best = others.iter().filter(has_seat).filter_map(patience).min_by_key(|it| it.0);
+            let Some(((wait, other), mut seeker)) = best.zip(Seeker::waiting(visitor).ok()) else {
                 continue;
             };
             apart_since.insert(own.room.clone(), since);
-            let Ok(mut seeker) = Seeker::waiting(visitor) else { continue };
-            let is_awaited = own.absent == 0 && targets.contains(&own.room);
-            if now - since >= wait
-                && !is_awaited
-                && is_still_open(&matcher.rooms, other).await
-                && matcher.withdraw(&mut seeker, &own.room).await
-            {
-                targets.insert(other.room.clone());
-                queues.add(own.kind.clone(), seeker);
+            let is_awaited = own.absent == 0 && on_the_way.contains_key(&own.room);
+            if now < since + wait || is_awaited || !is_still_open(&matcher.rooms, other).await {
+                continue;
             }
+            if !matcher.withdraw(&mut seeker, &own.room).await {
+                apart_since.insert(own.room.clone(), now + RETRY_WAIT);
+                break;
+            }
+            *on_the_way.entry(other.room.clone()).or_default() += 1;
+            queues.add(own.kind.clone(), seeker);
         }
     }
     apart_since
@@ -86,10 +88,10 @@ async fn is_still_open(rooms: &Rooms, opening: &Opening) -> bool {
     rooms.inspect(&opening.room, has_free_seat).await.unwrap_or(false)
 }
 
-/// Of a player's connections, one that goes along with a move is preferred.
+/// Of a player's connections, one that is pinned decides, and otherwise the most willing.
 fn one_for_each_player(mut visitors: Vec<Visitor>) -> Vec<Visitor> {
     let mut players = HashSet::new();
-    visitors.sort_by_key(|visitor| !visitor.client.is_movable);
+    visitors.sort_by_key(|it| (it.client.mobility() != Mobility::Pinned, it.client.mobility()));
     visitors.retain(|visitor| players.insert(visitor.player.as_ref().map(|it| it.id.clone())));
     visitors
 }

@@ -29,6 +29,11 @@ pub(super) struct Matcher {
     pub(super) openings: Mutex<Openings>,
 }
 
+/// Whether the fault is the room's, so that another room would do.
+fn takes_no_seeker(refusal: &Refusal) -> bool {
+    matches!(refusal.code, ErrorCode::RoomFull | ErrorCode::NoSuchRoom | ErrorCode::Damaged)
+}
+
 impl Matcher {
     /// Notes who waits in the room now, and gives it with the seated connections of this node.
     pub(super) async fn look_at(&self, room: &str) -> Option<(Opening, Vec<Visitor>)> {
@@ -79,9 +84,17 @@ impl Matcher {
     }
 
     fn answer(&self, seeker: Seeker, outcome: Outcome) {
-        let next = outcome.as_ref().ok().and_then(|done| done.room.clone());
-        if let Some((room, next)) = seeker.left.zip(next).filter(|(room, next)| room != next) {
-            self.hub.tell_player(&seeker.player.id, &Message::seat_moved(room, next));
+        match (seeker.left, outcome.as_ref().map(|done| done.room.clone())) {
+            (Some(room), Ok(Some(next))) if room != next => {
+                self.hub.tell_player(&seeker.player.id, &Message::seat_moved(room, next));
+            }
+            // It must not end up with no seat at all.
+            (Some(room), Err(_)) => {
+                let (rooms, back) =
+                    (self.rooms.clone(), Action::Sit(Change::Join { entropy: None }));
+                tokio::spawn(async move { rooms.call(&room, &seeker.visitor, back).await });
+            }
+            _ => {}
         }
         if let Some(reply) = seeker.reply {
             let _ = reply.send(outcome);
@@ -123,7 +136,7 @@ impl Matcher {
         }
         match self.sit(&room, seeker).await {
             // Its game has started since.
-            Err(Refusal { code: ErrorCode::RoomFull | ErrorCode::NoSuchRoom, .. }) => Ok(None),
+            Err(refusal) if takes_no_seeker(&refusal) => Ok(None),
             outcome => outcome.map(Some),
         }
     }
@@ -176,7 +189,7 @@ impl Matcher {
     async fn fill(&self, room: &str, seekers: &mut VecDeque<Seeker>) {
         while let Some(seeker) = seekers.pop_front() {
             match self.sit(room, &seeker).await {
-                Err(Refusal { code: ErrorCode::RoomFull | ErrorCode::NoSuchRoom, .. }) => {
+                Err(refusal) if takes_no_seeker(&refusal) => {
                     self.openings.lock().forget_remote(room);
                     seekers.push_front(seeker);
                     break;

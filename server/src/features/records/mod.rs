@@ -4,6 +4,7 @@ mod pages;
 
 use crate::base::admission::Allowance;
 use crate::base::metrics::Metrics;
+use crate::base::work::{Throttle, cores};
 use crate::net::LongText;
 use crate::room::{LiveRoom, LogReader, Player, Rooms};
 use futures::{Stream, StreamExt, TryStreamExt, stream};
@@ -13,7 +14,11 @@ use std::sync::Arc;
 use tauler_games::gcg::Exporter;
 use tauler_protocol::{ErrorCode, Refusal};
 
+/// A crowd that asks as its game ends then takes about a quarter of the processor.
+const RECORDS_A_CORE_SECOND: usize = 4_000;
+
 pub(crate) struct Records {
+    throttle: Throttle,
     rooms: Rooms,
     reader: LogReader,
     cache: Arc<PageCache>,
@@ -21,7 +26,8 @@ pub(crate) struct Records {
 
 impl Records {
     pub(crate) fn new(rooms: Rooms, reader: LogReader, metrics: &Metrics) -> Self {
-        Self { rooms, reader, cache: Arc::new(PageCache::new(metrics.record_pages.clone())) }
+        let cache = Arc::new(PageCache::new(metrics.record_pages.clone()));
+        Self { throttle: Throttle::new(RECORDS_A_CORE_SECOND * cores()), rooms, reader, cache }
     }
 
     async fn source(
@@ -30,6 +36,7 @@ impl Records {
         asker: Option<&Player>,
         allowance: &Allowance,
     ) -> Result<Arc<Source>, Refusal> {
+        self.throttle.pass(1).await;
         let (reader, address) = (self.reader.clone(), allowance.address);
         let asker = asker.map(|player| player.id.clone());
         let read = move |room: &LiveRoom| {

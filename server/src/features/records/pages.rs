@@ -12,7 +12,7 @@ use std::sync::Arc;
 use tauler_games::{Audience, Table};
 use tauler_protocol::{Message, Record, RecordEntry, Refusal, Seat};
 
-/// Some 30 kB, which is all that a reader who stalls can make the server hold.
+/// Some 30 kB. A reader who stalls makes the server hold a page or two.
 const PAGE_ENTRIES: u64 = 128;
 const CACHE_BYTES: u64 = 16 << 20;
 /// The cache splits itself by this estimate, and a page must fit one part.

@@ -2,7 +2,7 @@ use crate::net::{Outbox, Transport, WsConnection};
 use crate::room::calls::Caller;
 use crate::room::followers::Role;
 use crate::room::log::LoggedRoom;
-use crate::room::{Action, Change, Client, Player, Visitor};
+use crate::room::{Action, Change, Client, Mobility, Player, Visitor};
 use crate::{Config, LocalClient, Server};
 use futures::{FutureExt, StreamExt};
 use serde_json::{Value, json};
@@ -69,7 +69,7 @@ async fn an_entry_found_while_a_move_is_judged_does_not_wait_for_the_reply() {
     let visitor = Visitor {
         player: Some(Arc::new(Player { id: id.to_owned(), name: String::new() })),
         outbox: outbox.clone(),
-        client: Client::new(allowance, false),
+        client: Client::new(allowance, Mobility::Unknown),
     };
     // A second copy of the room, as another node would have.
     let services = &handlers.rooms.services;
