@@ -22,25 +22,33 @@ async fn main() -> Result<()> {
 pub async fn play(server: &str, room: Option<String>) -> Result<()> {
     let mut settings = Settings::new(server.parse()?);
     settings.name = Some("Example bot".into());
+    settings.movable = true;
     let mut connection = Connection::open(settings).await?;
     let request = match room {
         Some(_) => Request::Join(Join { room, ..Default::default() }),
         None => Request::Seek(Seek { game: "dice".into(), ..Default::default() }),
     };
-    let id = connection.perform(request).await?.room.context("the reply names no room")?;
+    let mut id = connection.perform(request).await?.room.context("the reply names no room")?;
     println!("playing in room {id}");
 
     let mut moved_at = None;
     loop {
-        if let Incoming::Link(link) = connection.next().await? {
-            eprintln!("{link:?}");
+        match connection.next().await? {
+            Incoming::Link(link) => eprintln!("{link:?}"),
+            // Another seeker waited elsewhere, and the server has seated the bot there.
+            Incoming::Push { message: Message::SeatMoved { next, .. }, .. } => {
+                println!("moved to room {next}");
+                (id, moved_at) = (next, None);
+            }
+            _ => {}
         }
         let room = connection.room(&id).context("the room is gone")?.clone();
         if room.view.status == Status::Finished {
             println!("scores: {:?}", Vec::from_iter(room.view.seats.iter().map(|seat| seat.score)));
             return Ok(());
         }
-        if room.view.turn == room.seat && moved_at.replace(room.seq) != Some(room.seq) {
+        let my_turn = room.seat.is_some() && room.view.turn == room.seat;
+        if my_turn && moved_at.replace(room.seq) != Some(room.seq) {
             take_a_step(&mut connection, &room.view).await?;
         }
     }

@@ -140,6 +140,12 @@ impl Connection {
                     room.presence.clone_from(presence);
                 }
             }
+            // The connection that was moved has had the new room's snapshot, and left the old one.
+            Incoming::Push { message: Message::SeatMoved { room, next, .. }, .. }
+                if self.rooms.contains_key(next) =>
+            {
+                self.rooms.remove(room);
+            }
             Incoming::Dropped(room, _) => drop(self.rooms.remove(room)),
             _ => {}
         }

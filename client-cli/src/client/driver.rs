@@ -61,6 +61,7 @@ impl Driver {
     async fn serve(&mut self, socket: &mut Socket) -> Result<(), Error> {
         loop {
             if let Some((ticket, request)) = self.unanswered.clone() {
+                self.following.forget_move();
                 let reply = self.ask(socket, &request).await?;
                 self.unanswered = None;
                 if let Ok(message) = &reply {
@@ -168,7 +169,10 @@ impl Driver {
         Ok(socket)
     }
 
-    async fn push(&self, Received { message, json, .. }: Received) -> Result<(), Error> {
+    async fn push(&mut self, Received { message, json, .. }: Received) -> Result<(), Error> {
+        if let Message::SeatMoved { room, next, .. } = &message {
+            self.following.move_seat(room, next);
+        }
         self.tell(Incoming::Push { message, json }).await
     }
 

@@ -9,6 +9,8 @@ pub(super) struct Following {
     /// By room, the request that returns to it.
     rooms: BTreeMap<String, Request>,
     lobby: Option<List>,
+    /// The last move of a seat, from and to, which may overtake the reply that names its old room.
+    moved: Option<(String, String)>,
 }
 
 impl Following {
@@ -41,6 +43,31 @@ impl Following {
             }
             _ => {}
         }
+        if let Some((room, next)) = self.moved.take() {
+            self.return_elsewhere(&room, &next);
+        }
+    }
+
+    /// Takes note of a `seat_moved`.
+    pub fn move_seat(&mut self, room: &str, next: &str) {
+        if !self.return_elsewhere(room, next) {
+            self.moved = Some((room.to_owned(), next.to_owned()));
+        }
+    }
+
+    /// Every connection of the player hears of a move, but only one that sat in `room` goes along.
+    fn return_elsewhere(&mut self, room: &str, next: &str) -> bool {
+        let sat = matches!(self.rooms.get(room), Some(Request::Join(_)));
+        if sat {
+            self.forget(room);
+            self.follow(next, Request::Join(Join { room: Some(next.to_owned()), entropy: None }));
+        }
+        sat
+    }
+
+    /// Drops a move that no reply can be behind, since the next request is not sent yet.
+    pub fn forget_move(&mut self) {
+        self.moved = None;
     }
 
     fn follow(&mut self, room: &str, back: Request) {

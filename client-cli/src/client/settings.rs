@@ -21,6 +21,9 @@ pub struct Settings {
     pub heartbeat: Duration,
     /// How long to try to restore a lost link; `None` is for ever.
     pub patience: Option<Duration>,
+    /// Tells the server that this program goes along with a [`SeatMoved`](tauler_protocol::Message::SeatMoved),
+    /// so that it is moved before a seeker that may not.
+    pub movable: bool,
 }
 
 impl Settings {
@@ -34,6 +37,7 @@ impl Settings {
             ca_file: None,
             heartbeat: Duration::from_secs(10),
             patience: None,
+            movable: false,
         }
     }
 }

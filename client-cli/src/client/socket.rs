@@ -74,7 +74,8 @@ impl Socket {
         let config = WebSocketConfig::default()
             .max_message_size(Some(INCOMING_LIMIT))
             .max_frame_size(Some(INCOMING_LIMIT));
-        let url = settings.address.socket_url();
+        let query = if settings.movable { "?movable=true" } else { "" };
+        let url = settings.address.socket_url() + query;
         let no_delay = true;
         let (stream, _) = tokio_tungstenite::connect_async_tls_with_config(
             url,

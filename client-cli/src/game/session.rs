@@ -1,7 +1,7 @@
 //! A stay in one room: orders go out as requests, and pushes and replies come back as feedback.
 
 use super::{Order, Room, Tone, describe, log::Log, pages};
-use crate::online::{Entered, Player, export::Format, verify::Report};
+use crate::online::{Destination, Entered, Player, export::Format, verify::Report};
 use crate::output::safe;
 use anyhow::{Result, bail};
 use std::collections::{HashMap, HashSet};
@@ -13,11 +13,12 @@ use tauler_protocol::{ChatLine, ErrorCode, Hint, Message, Move, MoveRequest, Pre
 use tauler_protocol::{Refusal, Request, Seat, Status};
 
 /// Why a stay ends.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone)]
 pub(crate) enum Exit {
     Quit,
     Left,
-    Rematch,
+    /// On to a rematch, or after a seat that was moved.
+    Onward(Box<Destination>),
 }
 
 /// What to tell or ask the player.
@@ -55,6 +56,8 @@ pub(crate) struct Session<'a> {
     pub player: &'a mut Player,
     pub room: Room,
     pub log: Log,
+    /// Unlike the room's `seat`, it holds while the server is moving the seat elsewhere.
+    pub came_seated: bool,
     /// What is wrong with the link, while something is.
     pub trouble: Option<String>,
     awaited: HashMap<Ticket, Purpose>,
@@ -66,7 +69,8 @@ impl<'a> Session<'a> {
     pub fn new(player: &'a mut Player, entered: Entered) -> Self {
         let room = Room::new(entered.snapshot);
         let (log, awaited, away) = Default::default();
-        let mut session = Self { player, room, log, trouble: None, awaited, away };
+        let came_seated = room.seat.is_some();
+        let mut session = Self { player, room, log, came_seated, trouble: None, awaited, away };
         session.catch_up();
         session
     }
@@ -103,7 +107,8 @@ impl<'a> Session<'a> {
             }
             Order::Leave | Order::Quit => return Some(Feedback::Exit(Exit::Quit)),
             Order::Rematch if finished && self.room.seat.is_some() => {
-                return Some(Feedback::Exit(Exit::Rematch));
+                let rematch = Destination::Rematch(self.room.room.clone());
+                return Some(Feedback::Exit(Exit::Onward(rematch.into())));
             }
             Order::Rematch => {
                 return Some(Feedback::Refused(
@@ -147,6 +152,12 @@ impl<'a> Session<'a> {
     /// Waits for the server. Nothing is lost if the wait is cancelled.
     pub async fn next(&mut self) -> Result<Option<Feedback>> {
         let feedback = match self.player.connection.next().await? {
+            Incoming::Push { message: Message::SeatMoved { room, next, .. }, .. }
+                if room == self.room.room && self.came_seated =>
+            {
+                self.player.gave_up_seat(&room);
+                Some(Feedback::Exit(Exit::Onward(Destination::Moved(next).into())))
+            }
             Incoming::Push { message, .. } => {
                 self.take_push(message);
                 None

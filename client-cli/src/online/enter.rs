@@ -3,8 +3,9 @@
 use super::{NewGame, Player, new_game, saved::SavedCommitment};
 use crate::{exit::usage, flags::Online, output::safe};
 use anyhow::{Context, Result, anyhow};
+use tauler_cli::client::Incoming;
 use tauler_protocol::request::{AddBot, Entropy, InRoom, Join, Seek, Watch};
-use tauler_protocol::{BotLevel, ErrorCode, Request, Snapshot, Status};
+use tauler_protocol::{BotLevel, ErrorCode, Message, Request, Snapshot, Status};
 
 /// How to get into a room.
 #[derive(Debug, Clone)]
@@ -14,6 +15,8 @@ pub(crate) enum Destination {
     Watch(String),
     Seek(Seek),
     Rematch(String),
+    /// The room to which the server has moved a seeker's seat.
+    Moved(String),
 }
 
 /// A room that was entered.
@@ -46,8 +49,8 @@ impl Destination {
 
     pub async fn enter(self, player: &mut Player) -> Result<Entered> {
         let host = matches!(self, Self::Create(_));
-        let mut joiner = Joiner { player, notes: Vec::new() };
-        let snapshot = match self {
+        let mut joiner = Joiner { player, notes: Vec::new(), moved: false };
+        let mut snapshot = match self {
             Self::Create(game) => joiner.create(game).await?,
             Self::Join(room) => joiner.join(room).await?,
             Self::Watch(room) => {
@@ -57,8 +60,12 @@ impl Destination {
             Self::Rematch(room) => {
                 joiner.take_offered_seat(Request::Rematch(InRoom { room: Some(room) })).await?
             }
+            Self::Moved(room) => joiner.follow_seat(room).await?,
         };
-        let Joiner { player, notes } = joiner;
+        while std::mem::take(&mut joiner.moved) {
+            snapshot = joiner.follow_seat(snapshot.room).await?;
+        }
+        let Joiner { player, notes, .. } = joiner;
         if snapshot.seat.is_some()
             && snapshot.view.status != Status::Finished
             && !player.sits_in(&snapshot.room)
@@ -73,6 +80,8 @@ impl Destination {
 struct Joiner<'a> {
     player: &'a mut Player,
     notes: Vec<String>,
+    /// Whether the server moved the seat on the way, so that the new room still lacks the entropy.
+    moved: bool,
 }
 
 impl Joiner<'_> {
@@ -152,6 +161,12 @@ impl Joiner<'_> {
         self.latest(&seated.room)
     }
 
+    /// Joins, since it may be another connection of this player that the server moved.
+    async fn follow_seat(&mut self, room: String) -> Result<Snapshot> {
+        self.notes.push("Another seeker waited in this room, so your seat was moved here.".into());
+        self.take_offered_seat(Request::Join(Join { room: Some(room), entropy: None })).await
+    }
+
     /// Saves the commitment of a waiting room with fresh entropy. What was saved first stands.
     fn save_commitment(&mut self, room: &Snapshot) -> Option<SavedCommitment> {
         if room.view.status != Status::Waiting {
@@ -184,8 +199,17 @@ impl Joiner<'_> {
     }
 
     fn latest(&mut self, room: &str) -> Result<Snapshot> {
+        let mut here = room.to_owned();
         // The events in these pushes reach the log through the room's record.
-        while self.player.connection.next_held().is_some() {}
-        self.player.connection.room(room).cloned().context("the server sent no snapshot")
+        while let Some(incoming) = self.player.connection.next_held() {
+            if let Incoming::Push { message: Message::SeatMoved { room, next, .. }, .. } = incoming
+                && room == here
+                && self.player.connection.room(&next).is_some()
+            {
+                self.player.gave_up_seat(&room);
+                (here, self.moved) = (next, true);
+            }
+        }
+        self.player.connection.room(&here).cloned().context("the server sent no snapshot")
     }
 }

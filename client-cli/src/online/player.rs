@@ -29,6 +29,7 @@ impl Player {
         settings.token = identity.token();
         settings.access_key.clone_from(&common.access_key);
         settings.ca_file.clone_from(&common.ca_cert);
+        settings.movable = true;
         settings.patience = (!stdin().is_terminal()).then_some(SCRIPT_PATIENCE);
 
         let mut opened = Connection::open(settings.clone()).await;

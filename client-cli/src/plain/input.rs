@@ -1,5 +1,6 @@
 //! Lines from standard input, read one at a time and only when one is wanted.
 
+use crate::game::Order;
 use std::io::{BufRead, Read, stdin};
 use tokio::sync::oneshot;
 
@@ -8,11 +9,13 @@ const LINE_LIMIT: u64 = 16 << 10;
 
 pub(super) struct Input {
     reading: Option<oneshot::Receiver<Option<String>>>,
+    /// A script's line that waits for its moment, which may come in the next room.
+    pub held: Option<Order>,
 }
 
 impl Input {
     pub fn new() -> Self {
-        Self { reading: None }
+        Self { reading: None, held: None }
     }
 
     /// The next line, or `None` at the end. Nothing is lost if the wait is cancelled.

@@ -28,9 +28,11 @@ async fn stay(player: &mut Player, mut destination: Destination, input: &mut Inp
         let mut session = Session::new(player, entered);
         table::greet(&session, &notes, host);
         let exit = room::run(&mut session, input).await?;
-        destination = Destination::Rematch(session.room.room.clone());
         match exit {
-            Exit::Rematch => session.close(),
+            Exit::Onward(next) => {
+                session.close();
+                destination = *next;
+            }
             Exit::Left => {
                 session.close();
                 outln!("You left the room.");

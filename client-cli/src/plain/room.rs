@@ -17,16 +17,14 @@ struct PlainRoom<'s, 'p> {
     scripted: bool,
     printed: usize,
     shown: Option<table::Shown>,
-    /// A script's line that waits for its moment.
-    held: Option<Order>,
+    input: &'s mut Input,
     question: Option<MoveRequest>,
 }
 
 pub(super) async fn run(session: &mut Session<'_>, input: &mut Input) -> Result<Exit> {
     let scripted = !stdin().is_terminal();
-    let watching = session.room.seat.is_none();
-    let mut lines =
-        PlainRoom { session, scripted, printed: 0, shown: None, held: None, question: None };
+    let watching = !session.came_seated;
+    let mut lines = PlainRoom { session, scripted, printed: 0, shown: None, input, question: None };
     let mut input_open = true;
     while !output::is_closed() {
         lines.print_news();
@@ -35,13 +33,14 @@ pub(super) async fn run(session: &mut Session<'_>, input: &mut Input) -> Result<
         if over && watching {
             break;
         }
-        let feedback = match lines.held.take() {
+        let feedback = match lines.input.held.take() {
             Some(order) if ready && !lines.must_wait(&order) => lines.execute(order),
             held => {
-                lines.held = held;
+                lines.input.held = held;
+                let wants_line = ready && input_open && lines.input.held.is_none();
                 tokio::select! {
                     feedback = lines.session.next() => feedback?,
-                    line = input.next(), if ready && input_open && lines.held.is_none() => match line {
+                    line = lines.input.next(), if wants_line => match line {
                         Some(line) => lines.take_line(&line),
                         None if watching => {
                             input_open = false;
@@ -92,7 +91,7 @@ impl PlainRoom<'_, '_> {
                     && (room.am_playing() || room.status() == Status::Waiting)
             }
         };
-        self.scripted && room.seat.is_some() && early
+        self.scripted && self.session.came_seated && early
     }
 
     fn take_line(&mut self, line: &str) -> Option<Feedback> {
@@ -114,7 +113,7 @@ impl PlainRoom<'_, '_> {
         match Order::parse(line, self.session.room.words().is_some()) {
             Ok(order) if self.must_wait(&order) => {
                 let moment = if order.needs_the_turn() { "your turn" } else { "its moment" };
-                self.held = Some(order);
+                self.input.held = Some(order);
                 Some(Feedback::Info(format!("It is not {moment} yet, so `{}` waits.", safe(line))))
             }
             Ok(order) => self.execute(order),

@@ -28,9 +28,11 @@ pub(crate) async fn play(player: &mut Player, mut destination: Destination) -> R
         if session.room.status() == Status::Finished {
             table::print(&session.room, None);
         }
-        destination = Destination::Rematch(session.room.room.clone());
         match exit {
-            Exit::Rematch => session.close(),
+            Exit::Onward(next) => {
+                session.close();
+                destination = *next;
+            }
             Exit::Left => {
                 session.close();
                 return Ok(());
@@ -64,7 +66,9 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
             let mut screen = RoomScreen::new(&mut session, &notes);
             screen.way_out = "lobby";
             let exit = room::run(screen, &mut terminal).await?;
-            next = (exit == Exit::Rematch).then(|| Destination::Rematch(session.room.room.clone()));
+            if let Exit::Onward(destination) = exit {
+                next = Some(*destination);
+            }
             session.close();
         }
     }

@@ -2,7 +2,7 @@
 
 #[allow(dead_code)]
 #[path = "../../examples/bot.rs"]
-mod example;
+pub mod example;
 
 use crate::harness::{PATIENCE, World, assert_holds};
 use futures::{SinkExt, StreamExt};

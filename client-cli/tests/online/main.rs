@@ -5,6 +5,7 @@ mod dice;
 mod harness;
 mod library;
 mod meeting;
+mod moving;
 mod resuming;
 mod verifying;
 mod words;
