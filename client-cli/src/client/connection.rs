@@ -29,7 +29,7 @@ impl Connection {
     /// Connects and says `hello`. This first attempt is not retried, so a wrong address fails at once.
     pub async fn open(mut settings: Settings) -> Result<Self, Error> {
         let (socket, welcome) = Socket::open(&settings).await?;
-        settings.token = Some(welcome.token.clone());
+        settings.token = Some(welcome.token.clone()).filter(|token| !token.is_empty());
         let (requests, requested) = mpsc::unbounded_channel();
         let (arrived, incoming) = mpsc::channel(BACKLOG);
         tokio::spawn(Driver::new(settings, requested, arrived).run(socket));

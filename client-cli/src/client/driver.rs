@@ -22,7 +22,7 @@ pub(super) struct Driver {
 }
 
 impl Driver {
-    /// `settings` must hold the player's token.
+    /// `settings` must hold the player's token, if there is a player.
     pub fn new(
         settings: Settings,
         requests: mpsc::UnboundedReceiver<(Ticket, Request)>,
@@ -170,8 +170,11 @@ impl Driver {
     }
 
     async fn push(&mut self, Received { message, json, .. }: Received) -> Result<(), Error> {
-        if let Message::SeatMoved { room, next, .. } = &message {
-            self.following.move_seat(room, next);
+        match &message {
+            Message::SeatMoved { room, next, .. } => self.following.move_seat(room, next),
+            // The server has made a guest after all. Owners print pushes, and this holds a secret.
+            Message::Welcome(_) if self.settings.token.is_none() => return Ok(()),
+            _ => {}
         }
         self.tell(Incoming::Push { message, json }).await
     }

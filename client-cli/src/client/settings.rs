@@ -24,6 +24,9 @@ pub struct Settings {
     /// Tells the server that this program goes along with a [`SeatMoved`](tauler_protocol::Message::SeatMoved),
     /// so that it is moved before a seeker that may not.
     pub movable: bool,
+    /// For a program that only watches, lists and reads records: go on with no player if the server
+    /// cannot make one, as on a full disk. The `welcome` is then empty.
+    pub player_optional: bool,
 }
 
 impl Settings {
@@ -38,6 +41,7 @@ impl Settings {
             heartbeat: Duration::from_secs(10),
             patience: None,
             movable: false,
+            player_optional: false,
         }
     }
 }

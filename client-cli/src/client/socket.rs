@@ -102,6 +102,11 @@ impl Socket {
             if received.answers(HELLO_ID) {
                 return match received.message {
                     Message::Welcome(welcome) => Ok(welcome),
+                    Message::Error(Refusal { code: ErrorCode::Unavailable, .. })
+                        if settings.player_optional && settings.token.is_none() =>
+                    {
+                        Ok(Welcome::default())
+                    }
                     Message::Error(refusal) => Err(refusal.into()),
                     _ => Err(Error::Protocol("`hello` was not answered with `welcome`".into())),
                 };

@@ -3,7 +3,7 @@
 use super::{list, verify};
 use crate::exit::{Outcome, usage};
 use crate::flags::{Common, Online};
-use crate::online::{Destination, connected, export, fetch_record};
+use crate::online::{Destination, Intent, connected, export, fetch_record};
 use crate::{plain, tui};
 use std::process::ExitCode;
 
@@ -15,19 +15,22 @@ pub(super) fn run(command: Option<Online>, common: &Common) -> Outcome {
             out!("{}", format.render(&fetch_record(&at.room, common)?)?);
         }
         Some(Online::List(args)) => {
-            connected(common, async |player| list::run(player, &args).await)?
+            connected(common, Intent::Look, async |player| list::run(player, &args).await)?
         }
         Some(Online::Watch(at)) if common.json => {
-            connected(common, async |player| plain::watch_json(player, &at.room).await)?;
+            connected(common, Intent::Look, async |player| {
+                plain::watch_json(player, &at.room).await
+            })?;
         }
         _ if common.json => {
             return Err(usage("--json is for watch, list, verify and the offline commands"));
         }
-        None if common.full_screen() => connected(common, tui::lobby)?,
-        None => connected(common, plain::lobby)?,
+        None if common.full_screen() => connected(common, Intent::Play, tui::lobby)?,
+        None => connected(common, Intent::Play, plain::lobby)?,
         Some(command) => {
             let mut destination = Destination::from_command(command)?;
-            connected(common, async |player| {
+            let watches = matches!(destination, Destination::Watch(_));
+            connected(common, if watches { Intent::Look } else { Intent::Play }, async |player| {
                 destination.ask_what_is_missing()?;
                 if common.full_screen() {
                     tui::play(player, destination).await

@@ -167,7 +167,7 @@ impl<'a> Session<'a> {
             }
             Incoming::Link(link) => self.take_link(&link),
             Incoming::Dropped(room, refusal) if room == self.room.room => {
-                bail!("cannot return to the room: {}", safe(&refusal.message))
+                bail!("cannot return to the room: {} ({})", safe(&refusal.message), refusal.code)
             }
             _ => None,
         };
@@ -255,8 +255,13 @@ impl<'a> Session<'a> {
     ) -> Option<Feedback> {
         Some(match (purpose, reply) {
             (Purpose::History(wanted), reply) => {
-                if let Ok(Message::Record(record)) = reply {
-                    self.log.fill(&record, &self.room);
+                match reply {
+                    Ok(Message::Record(record)) => self.log.fill(&record, &self.room),
+                    Err(refusal) => {
+                        self.log
+                            .note(Tone::Setback, &format!("Earlier moves are missing: {refusal}"));
+                    }
+                    Ok(_) => {}
                 }
                 // Without the record the log keeps a gap, and it is not asked for again and again.
                 self.log.seq = self.log.seq.max(wanted);

@@ -12,4 +12,4 @@ pub(crate) mod verify;
 pub(crate) use connect::{connected, fetch_record};
 pub(crate) use enter::{Destination, Entered};
 pub(crate) use new_game::{NewGame, catalog};
-pub(crate) use player::Player;
+pub(crate) use player::{Intent, Player};

@@ -11,6 +11,14 @@ use tauler_protocol::{ErrorCode, limits};
 /// Nobody is there to stop a script, so it does not wait for a lost server for ever.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(600);
 
+/// What a command connects for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Intent {
+    Play,
+    /// It needs no player, so it works even when the server cannot store one.
+    Look,
+}
+
 /// A connection, and who is on it.
 pub(crate) struct Player {
     pub connection: Connection,
@@ -21,7 +29,7 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(super) async fn connect(common: &Common) -> Result<Self> {
+    pub(super) async fn connect(common: &Common, intent: Intent) -> Result<Self> {
         let name = common.name.clone().unwrap_or_else(account_name);
         let identity = Identity { server: common.server.to_string(), name };
         let mut settings = Settings::new(common.server.clone());
@@ -30,6 +38,7 @@ impl Player {
         settings.access_key.clone_from(&common.access_key);
         settings.ca_file.clone_from(&common.ca_cert);
         settings.movable = true;
+        settings.player_optional = intent == Intent::Look;
         settings.patience = (!stdin().is_terminal()).then_some(SCRIPT_PATIENCE);
 
         let mut opened = Connection::open(settings.clone()).await;
@@ -43,7 +52,8 @@ impl Player {
         }
         let connection = opened.map_err(|error| cannot_connect(&error, common))?;
         let welcome = connection.welcome();
-        if settings.token.as_ref() != Some(&welcome.token)
+        if !welcome.token.is_empty()
+            && settings.token.as_ref() != Some(&welcome.token)
             && let Err(error) = identity.save_token(&welcome.token)
         {
             output::warn(&format!("warning: {error:#}; a seat cannot be got back after quitting"));
@@ -115,7 +125,8 @@ fn cannot_connect(error: &Error, common: &Common) -> anyhow::Error {
         }
         _ => "",
     };
-    anyhow!("cannot connect to {server}: {}\n{advice}", output::safe(&error.to_string()))
+    let code = error.code().map(|code| format!(" ({code})")).unwrap_or_default();
+    anyhow!("cannot connect to {server}: {}{code}\n{advice}", output::safe(&error.to_string()))
 }
 
 /// Gives a server's refusal its exit status and its code.

@@ -112,7 +112,9 @@ pub(crate) async fn watch_json(player: &mut Player, room: &str) -> Result<()> {
                 }
             }
             Incoming::Link(link) => output::warn(&describe::trouble(&link).unwrap_or_default()),
-            Incoming::Dropped(_, refusal) => bail!("cannot return to the room: {refusal}"),
+            Incoming::Dropped(_, refusal) => {
+                bail!("cannot return to the room: {refusal} ({})", refusal.code)
+            }
             _ => {}
         }
     }

@@ -7,5 +7,6 @@ mod library;
 mod meeting;
 mod moving;
 mod resuming;
+mod storage;
 mod verifying;
 mod words;

@@ -8,7 +8,7 @@ use crate::tui::terminal::Key;
 use crossterm::event::KeyCode;
 use tauler_cli::client::{Incoming, Link};
 use tauler_protocol::request::List;
-use tauler_protocol::{Message, Request, RoomSummary, Status, limits};
+use tauler_protocol::{ErrorCode, Message, Request, RoomSummary, Status, limits};
 
 /// The most rooms that are kept to choose from; also the largest page that a server gives.
 const ROOMS: usize = 200;
@@ -72,6 +72,9 @@ impl Lobby {
             Incoming::Push { message: Message::Lobby { room, .. }, .. } => {
                 self.put(room, 0);
                 self.forget_old_games();
+            }
+            Incoming::Reply(_, Err(refusal)) if refusal.code == ErrorCode::Damaged => {
+                self.show_error(&refusal.message);
             }
             Incoming::Link(link) => {
                 self.trouble = describe::trouble(&link);
