@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays both games by key on the full screen of real 80x24 terminals, through a server restart.
+# Plays both games by key on the full screen of real terminals of two sizes, through a server restart.
 set -euo pipefail
 source .ci/lib.sh
 need_packages tmux
@@ -24,56 +24,125 @@ start_server() {
 }
 
 open() { # NAME ARGUMENTS
-    terminals new-session -d -s "$1" -x 80 -y 24 -c "$work" \
+    terminals new-session -d -s "$1" -x "$columns" -y "$rows" -c "$work" \
         "'$bin/tauler' --server $address --name $1 $2; echo exit status \$?; sleep 600"
 }
 screen() { terminals capture-pane -p -t "$1:"; }
 shows() { grep -qF -- "$2" <<<"$(screen "$1")"; }
 expect() { eventually shows "$1" "$2" || { echo "no \"$2\" on the screen of $1:"; screen "$1"; exit 1; }; }
+lacks() { ! shows "$@"; }
+expect_no() { eventually lacks "$1" "$2" || { echo "\"$2\" on the screen of $1:"; screen "$1"; exit 1; }; }
+listen() { : >"$work/heard"; terminals pipe-pane -t "$1:" "cat >>'$work/heard'"; }
+rang() { grep -q $'\a' "$work/heard"; }
+resize() { terminals resize-window -t "$1:" -x "$2" -y "$3"; }
 press() { terminals send-keys -t "$1:" "${@:2}"; }
 
-start_server 127.0.0.1:0
+word_game() { # THE TOP ROW OF THE BOARD
+    open Ann "play -o script=QUIZXAEDOGSEAT -o challenge=single -o clock.initial_s=900"
+    expect Ann "A friend joins with"
+    room=$(screen Ann | sed -n 's/.*tauler join \([^ ]*\) .*/\1/p')
+    open Ben ""
+    expect Ben "$room"
+    press Ben Enter
+    expect Ann "Your turn"
+    expect Ann "$1"
+    expect Ben "14:5"
+    listen Ben
+    open Wu "watch $room"
+    press Ann quiz
+    expect Ann "QUIZ 44 (1 double word) = 44 points"
 
-open Ann "play -o script=QUIZXAEDOGSEAT -o challenge=single -o clock.initial_s=900"
-expect Ann "A friend joins with"
-room=$(screen Ann | sed -n 's/.*tauler join \([^ ]*\) .*/\1/p')
-open Ben ""
-expect Ben "$room"
-press Ben Enter
-expect Ann "Your turn"
-expect Ben "14:5"
-open Wu "watch $room"
-press Ann quiz
-expect Ann "QUIZ 44 (1 double word) = 44 points"
-kill "$server"
-wait "$server"
-expect Ann reconnecting
-press Ann Enter
-expect Ann "will be sent again"
-start_server "$address"
-expect Wu "Ann plays QUIZ at 8,8 right"
-expect Ben "^L challenge"
-press Ben "K8 ZAG" Enter
-expect Ann "Ben plays ZAG at 8,11 down"
-press Ann /resign Enter
-expect Ann "Resign this game?"
-press Ann y
-expect Wu "exit status 0"
-expect Ben "Ben wins"
-press Ben g
-expect Ben "Saved $room.gcg"
-grep -q 'K8 .AG' "$work/$room.gcg"
-press Ben q
-expect Ben lobby
+    # The keys edit the chat line, and leave the word and the cursor as they were.
+    press Ann C-t "god lck junk" C-w BSpace Left Left u Up Down Home Right o End "!" Enter
+    expect Ben "<Ann> good luck!"
+    expect Ann "8,8 right > quiz"
+    if rang; then echo "the bell rang before the turn came"; exit 1; fi
 
-open Cy "play dice --preset classroom --seats 1 -o target=600 -o script=333314445"
-expect Cy "Press r"
-press Cy r
-expect Cy "Best: [3, 3, 3, 3] = 600, [4, 4, 4] = 400"
-press Cy 3333
-expect Cy "[3, 3, 3, 3] = 600: bank 600, or roll 5 dice"
-press Cy b
-expect Cy "Cy ends with 600 points"
-press Cy q
-expect Cy "exit status 0"
+    kill "$server"
+    wait "$server"
+    expect Ann reconnecting
+    press Ann Enter
+    expect Ann "will be sent again"
+    start_server "$address"
+    expect Wu "Ann plays QUIZ at 8,8 right"
+    expect Ben "^L challenge"
+    eventually rang || { echo "no bell when the turn came"; exit 1; }
+    press Ben "K8 ZG" Left A Enter
+    expect Ann "Ben plays ZAG at 8,11 down"
+    press Ann /resign Enter
+    expect Ann "Resign this game?"
+    press Ann y
+    expect Wu "Ben wins"
+    expect Wu "q quit"
+    press Wu q
+    expect Wu "exit status 0"
+    expect Ben "Ben wins"
+    press Ben g
+    expect Ben "Saved $room.gcg"
+    grep -q 'K8 .AG' "$work/$room.gcg"
+    press Ben q
+    expect Ben lobby
+}
+
+classroom() { # THE TOP ROW OF THE BOARD
+    open Di "play --preset classroom -o layout=PlLp.,.....,.....,.....,.....,..... -o script=CASARTE"
+    expect Di "$1"
+    press Di "/CASA 6 1 d"
+    expect Di "= 5 points"
+    press Di Enter
+    expect Di "Di plays CASA at 6,1 right"
+}
+
+dice_game() {
+    open Cy "play dice --preset classroom --seats 1 -o target=600 -o script=333314445"
+    expect Cy "Press r"
+    press Cy r
+    expect Cy "Best: [3, 3, 3, 3] = 600, [4, 4, 4] = 400"
+    press Cy 3333
+    expect Cy "[3, 3, 3, 3] = 600: bank 600, or roll 5 dice"
+    press Cy b
+    expect Cy "Cy ends with 600 points"
+    press Cy q
+    expect Cy "exit status 0"
+
+    open Ed "play dice --seats 1 -o script=152334"
+    expect Ed "Press r"
+    press Ed r
+    expect Ed "The turn has 150, and a bank needs 500"
+    expect_no Ed "b bank"
+}
+
+lobby() {
+    open Flo "play dice --no-sit"
+    expect Flo "Waiting for 2 more players"
+    local newest
+    newest=$(screen Flo | sed -n 's/.*tauler join \([^ ]*\) .*/\1/p')
+    expect Ben "$newest"
+    press Ben End
+    expect Ben "▶ $room"
+    press Ben Home
+    expect Ben "▶ $newest"
+    resize Ben 30 5
+    expect Ben "--plain."
+    resize Ben 12 2
+    expect Ben "60×16"
+}
+
+at_size() { # COLUMNS ROWS CLASSIC_ROW CLASSROOM_ROW
+    columns=$1 rows=$2
+    start_server 127.0.0.1:0
+    word_game "$3"
+    classroom "$4"
+    dice_game
+    lobby
+    for name in Ann Ben Wu Cy Di Ed Flo; do terminals kill-session -t "$name:"; done
+    kill "$server"
+    wait "$server"
+    rm -r "$work"/{data,config}
+}
+
+# It keeps tmux running from one size to the next.
+terminals new-session -d -s idle "sleep 600"
+at_size 80 24 " 1  3W ·  ·  2L ·  ·  ·  3W" " 1  P   l   L   p   ."
+at_size 120 40 " 1  3W  ·   ·   2L  ·   ·   ·   3W" " 1   P     l     L     p     ."
 echo "the full screen plays both games"

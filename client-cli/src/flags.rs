@@ -1,6 +1,6 @@
 //! The flags that every command takes, and the online commands, which the lobbies fill in too.
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, builder::FalseyValueParser};
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use tauler_cli::client::Address;
@@ -27,6 +27,9 @@ pub(crate) struct Common {
     /// Read and print lines, as in a pipe or for a screen reader
     #[arg(long, global = true)]
     pub plain: bool,
+    /// Do not ring the terminal's bell when your turn comes
+    #[arg(long, global = true, env = "TAULER_NO_BELL", value_parser = FalseyValueParser::new())]
+    pub no_bell: bool,
     /// Print JSON
     #[arg(long, global = true)]
     pub json: bool,
@@ -101,6 +104,9 @@ pub(crate) struct Play {
     /// Keep the room out of lists, under a code that cannot be guessed
     #[arg(long)]
     pub private: bool,
+    /// Make the room for others, and watch. Each --bot then takes one seat
+    #[arg(long)]
+    pub no_sit: bool,
     /// Change an option, such as tiles=catalan, hints=true or clock.initial_s=900
     #[arg(long, short, value_name = "KEY=VALUE")]
     pub option: Vec<String>,

@@ -1,7 +1,7 @@
 //! Printing that survives a closed pipe, and keeps other people's text from driving the terminal.
 
 use std::fmt;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use tauler_protocol::limits::is_control;
 
@@ -30,6 +30,13 @@ pub(crate) fn write(text: fmt::Arguments) {
             warn(&format!("error: cannot write the output: {error}"));
             std::process::exit(1);
         }
+    }
+}
+
+/// Rings the bell, if the output is a terminal.
+pub(crate) fn ring() {
+    if io::stdout().is_terminal() {
+        write(format_args!("\x07"));
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Room, reason::reason};
 use crate::{output::safe, plural::count, tiles};
 use tauler_cli::client::Link;
+use tauler_games::gcg::coordinate;
 use tauler_protocol::dice::{Combination, Keep, KeepPreview};
 use tauler_protocol::words::{ChallengeRule, Direction, PremiumsCount, Scored};
 use tauler_protocol::{Event, Hint, Move, Preview, Seat};
@@ -129,7 +130,13 @@ pub(crate) fn preview(preview: &Preview, room: &Room) -> String {
         }
         Preview::Dice(KeepPreview { combinations: kept, turn_points, dice_left, .. }) => {
             let dice = if *dice_left == 1 { "die" } else { "dice" };
-            format!("{}: bank {turn_points}, or roll {dice_left} {dice}", combinations(kept))
+            let kept = combinations(kept);
+            match room.least_bank().filter(|least| turn_points < least) {
+                Some(least) => format!(
+                    "{kept}: roll {dice_left} {dice}. The turn has {turn_points}, and a bank needs {least}"
+                ),
+                None => format!("{kept}: bank {turn_points}, or roll {dice_left} {dice}"),
+            }
         }
         _ => String::new(),
     })
@@ -146,8 +153,13 @@ pub(crate) fn faces(dice: &[u8]) -> String {
 /// The line that a player would type for this move.
 pub(crate) fn as_typed(play: &Move) -> String {
     safe(&match play {
-        Move::Place(at) => format!("{} {} {} {}", at.word, at.row, at.col, at.direction),
-        Move::Exchange(exchange) => format!("exchange {}", exchange.tiles),
+        Move::Place(at) => {
+            let square = |number: i32| u8::try_from(number).unwrap_or(0);
+            let start = coordinate(square(at.row), square(at.col), at.direction);
+            let upward = if at.direction == Direction::Up { " up" } else { "" };
+            format!("{start} {}{upward}", at.word.to_uppercase())
+        }
+        Move::Exchange(exchange) => format!("exchange {}", exchange.tiles.to_uppercase()),
         Move::Roll(Keep { keep: Some(dice) }) | Move::Bank(Keep { keep: Some(dice) }) => {
             format!("{} {}", play.name(), faces(dice))
         }

@@ -10,6 +10,6 @@ mod session;
 
 pub(crate) use describe::Tone;
 pub(crate) use log::LogLine;
-pub(crate) use order::{Order, placement};
+pub(crate) use order::{Order, direction, nearest_command};
 pub(crate) use room::Room;
 pub(crate) use session::{Exit, Feedback, Session};

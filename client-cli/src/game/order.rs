@@ -33,16 +33,17 @@ pub(crate) enum Order {
 }
 
 impl Order {
-    /// Reads a line of the word game, or else of dice. A leading `/` says that it is no placement.
+    /// Reads a line of the word game, or else of dice. A leading `/` is optional.
     pub fn parse(line: &str, words: bool) -> Result<Self, String> {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let attempt = placement(line).filter(|_| words && !line.starts_with('/'));
+        let (slashed, line) = line.strip_prefix('/').map_or((false, line), |line| (true, line));
+        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (verb, rest) = (verb.to_lowercase(), rest.trim());
+        let is_chat = slashed && ["say", "chat"].contains(&verb.as_str());
+        let attempt = placement(line).filter(|_| words && !is_chat);
         if let Some(Ok(placement)) = attempt {
             return Ok(Self::Play(Move::Place(placement)));
         }
-        let line = line.strip_prefix('/').unwrap_or(line);
-        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (verb, rest) = (verb.to_lowercase(), rest.trim());
         let file = || (!rest.is_empty()).then(|| rest.into());
         Ok(match (verb.as_str(), words) {
             ("say" | "chat", _) if rest.is_empty() => {
@@ -109,12 +110,18 @@ impl Order {
     }
 }
 
+/// The command that is one slip of the hand away. A wider net would catch words, as `pass` does CASA.
+pub(crate) fn nearest_command(verb: &str, words: bool) -> Option<&'static str> {
+    let verb = verb.to_lowercase();
+    let moves = if words { WORD_MOVES } else { DICE_MOVES };
+    moves.iter().chain(COMMANDS).copied().find(|known| strsim::osa_distance(known, &verb) <= 1)
+}
+
 fn unknown(verb: &str, words: bool) -> String {
-    let valid = [if words { WORD_MOVES } else { DICE_MOVES }, COMMANDS].concat();
-    let explained = typo::unknown("command", verb, &valid);
-    let nearest = explained.split(" Valid:").next().unwrap_or_default();
+    let nearest = nearest_command(verb, words);
+    let guess = nearest.map_or(".".into(), |nearest| format!("; did you mean `{nearest}`?"));
     let moves = if words { PLACEMENT_FORMS } else { "a move is like `roll 1 5` or `bank`" };
-    format!("{nearest} `help` lists them; {moves}")
+    format!("unknown command `{}`{guess} `help` lists them; {moves}", typo::echo(verb))
 }
 
 /// `None` for a line that does not have the shape of a placement.
@@ -151,7 +158,7 @@ fn square(text: &str) -> Option<(i32, i32, Direction)> {
     Some((digits.parse().ok()?, letters.bytes().fold(0, number), direction))
 }
 
-fn direction(name: &str) -> Result<Direction, String> {
+pub(crate) fn direction(name: &str) -> Result<Direction, String> {
     match name.to_lowercase().as_str() {
         "right" | "across" | "r" | "dreta" | "d" => Ok(Direction::Right),
         "down" | "baix" | "b" => Ok(Direction::Down),
@@ -185,6 +192,9 @@ mod tests {
 
     fn read(line: &str, words: bool) -> String {
         match Order::parse(line, words) {
+            Ok(Order::Play(Move::Place(at))) => {
+                format!("{} {} {} {}", at.word, at.row, at.col, at.direction)
+            }
             Ok(Order::Play(play)) => as_typed(&play),
             other => format!("{other:?}"),
         }
@@ -202,6 +212,8 @@ mod tests {
             ("AB3 CASA up", "CASA 3 28 up"),
             ("PASS 1 2 b", "PASS 1 2 down"),
             ("/pass", "pass"),
+            ("/CASA 6 6 d", "CASA 6 6 right"),
+            ("/K8 CASA", "CASA 8 11 down"),
         ] {
             assert_eq!(read(line, true), meant);
         }
@@ -213,6 +225,15 @@ mod tests {
             assert!(Order::parse(line, true).is_err(), "{line}");
         }
         assert_eq!(Order::parse("say 1 2 3", true), Ok(Order::Say("1 2 3".into())));
+        assert_eq!(Order::parse("/say 1 2 d", true), Ok(Order::Say("1 2 d".into())));
+        assert!(!read("/CASA", true).contains("`pass`"));
+    }
+
+    #[test]
+    fn a_hint_is_read_as_the_move_that_it_shows() {
+        for line in ["8H CASA", "K8 C?ASA", "AB3 A[NY] up"] {
+            assert_eq!(as_typed(&Move::Place(placement(line).unwrap().unwrap())), line);
+        }
     }
 
     #[test]

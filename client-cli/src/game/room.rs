@@ -64,7 +64,13 @@ impl Room {
         let (rules, table) = self.words()?;
         let last = table.last_move.as_ref().map_or(&[][..], |last| &last.scored.tiles);
         let set = rules.values.keys().map(String::as_str);
-        Some(Board::new(&rules.premiums, &table.board).fitting(set).marking(last))
+        let board = Board::new(&rules.premiums, &table.board).fitting(set).marking(last);
+        Some(if self.is_classroom() { board.lettered() } else { board })
+    }
+
+    /// Whether the board is to look as `tauler board` prints it.
+    pub fn is_classroom(&self) -> bool {
+        self.rules.preset == "classroom"
     }
 
     pub fn status(&self) -> Status {

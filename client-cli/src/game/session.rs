@@ -2,7 +2,7 @@
 
 use super::{Order, Room, Tone, describe, log::Log, pages};
 use crate::online::{Destination, Entered, Player, export::Format, verify::Report};
-use crate::output::safe;
+use crate::output::{self, safe};
 use anyhow::{Result, bail};
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -151,6 +151,7 @@ impl<'a> Session<'a> {
 
     /// Waits for the server. Nothing is lost if the wait is cancelled.
     pub async fn next(&mut self) -> Result<Option<Feedback>> {
+        let had_turn = self.room.my_turn();
         let feedback = match self.player.connection.next().await? {
             Incoming::Push { message: Message::SeatMoved { room, next, .. }, .. }
                 if room == self.room.room && self.came_seated =>
@@ -171,6 +172,9 @@ impl<'a> Session<'a> {
             }
             _ => None,
         };
+        if self.room.my_turn() && !had_turn && !self.player.common.no_bell {
+            output::ring();
+        }
         self.catch_up();
         Ok(feedback)
     }

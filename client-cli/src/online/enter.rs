@@ -87,9 +87,10 @@ struct Joiner<'a> {
 impl Joiner<'_> {
     async fn create(&mut self, game: NewGame) -> Result<Snapshot> {
         let empty = self.open(Request::Create(game.create)).await?;
-        let room = self.sit(&empty).await?;
+        let room = if game.sits { self.sit(&empty).await? } else { empty };
         let free = room.view.seats.iter().filter(|seat| seat.name.is_none()).count();
-        let levels = game.bots.iter().chain(game.bots.last().into_iter().cycle());
+        let filler = game.bots.last().filter(|_| game.sits);
+        let levels = game.bots.iter().chain(filler.into_iter().cycle());
         for &level in levels.take(free) {
             self.add_bot(&room.room, level).await?;
         }

@@ -16,8 +16,9 @@ pub(crate) fn catalog() -> Catalog {
 #[derive(Debug, Clone)]
 pub(crate) struct NewGame {
     pub create: Create,
-    /// The last of them fills every seat that is left.
+    /// If the player sits, the last of them fills every seat that is left.
     pub bots: Vec<BotLevel>,
+    pub sits: bool,
 }
 
 impl NewGame {
@@ -43,11 +44,13 @@ impl NewGame {
         for option in &play.option {
             set_option(&mut options, option, &game)?;
         }
-        let needed = play.bot.len() as u32 + 1;
+        let needed = play.bot.len() as u32 + u32::from(!play.no_sit);
         let usual = preset_of(&game, play.kind.preset.as_deref()).map(|preset| preset.seats.into());
         let seats = match play.kind.seats {
             Some(seats) if seats < needed && !play.bot.is_empty() => {
-                return Err(usage(format!("you and the bots need {needed} seats, not {seats}")));
+                return Err(usage(format!(
+                    "the players and bots need {needed} seats, not {seats}"
+                )));
             }
             None if usual.is_some_and(|usual: u32| usual < needed) => Some(needed),
             seats => seats,
@@ -62,7 +65,7 @@ impl NewGame {
             sit: Some(false),
             key: None,
         };
-        Ok(Self { create, bots: play.bot.clone() })
+        Ok(Self { create, bots: play.bot.clone(), sits: !play.no_sit })
     }
 
     /// Asks for the sides of a board that its preset generates, unless they are given.

@@ -2,6 +2,7 @@
 
 mod input;
 pub(crate) mod list;
+mod lone_word;
 mod room;
 pub(crate) mod table;
 

@@ -1,6 +1,6 @@
 //! One room in lines: prints what happens, and takes a line whenever the last one is answered.
 
-use super::{input::Input, table};
+use super::{input::Input, lone_word::LoneWord, table};
 use crate::game::{Exit, Feedback, Order, Session, Tone, describe};
 use crate::output::{self, safe};
 use anyhow::Result;
@@ -19,12 +19,21 @@ struct PlainRoom<'s, 'p> {
     shown: Option<table::Shown>,
     input: &'s mut Input,
     question: Option<MoveRequest>,
+    lone_word: Option<LoneWord>,
 }
 
 pub(super) async fn run(session: &mut Session<'_>, input: &mut Input) -> Result<Exit> {
     let scripted = !stdin().is_terminal();
     let watching = !session.came_seated;
-    let mut lines = PlainRoom { session, scripted, printed: 0, shown: None, input, question: None };
+    let mut lines = PlainRoom {
+        session,
+        scripted,
+        printed: 0,
+        shown: None,
+        input,
+        question: None,
+        lone_word: None,
+    };
     let mut input_open = true;
     while !output::is_closed() {
         lines.print_news();
@@ -102,23 +111,53 @@ impl PlainRoom<'_, '_> {
                 self.session.play(request);
                 return None;
             }
-            outln!("Not played. {}", self.session.room.headline());
+            outln!("{}", self.not_played());
             if ["n", "no"].contains(&answer.as_str()) {
                 return None;
             }
         }
-        if line.is_empty() {
-            return None;
-        }
-        match Order::parse(line, self.session.room.words().is_some()) {
-            Ok(order) if self.must_wait(&order) => {
-                let moment = if order.needs_the_turn() { "your turn" } else { "its moment" };
-                self.input.held = Some(order);
-                Some(Feedback::Info(format!("It is not {moment} yet, so `{}` waits.", safe(line))))
+        let order = Order::parse(line, self.session.room.words().is_some());
+        if let Some(mut word) = self.lone_word.take() {
+            match word.answer(line) {
+                _ if line.is_empty() => return Some(Feedback::Info(self.not_played())),
+                Ok(Some(placement)) => {
+                    let play = Move::Place(placement);
+                    return self.take_order(&describe::as_typed(&play), Order::Play(play));
+                }
+                Ok(None) => return self.ask_where(word),
+                // A whole move or a command takes the word's place.
+                Err(_) if order.is_ok() => {}
+                Err(fault) => {
+                    self.tell(Feedback::Refused(fault));
+                    return self.ask_where(word);
+                }
             }
-            Ok(order) => self.execute(order),
-            Err(fault) => Some(Feedback::Refused(fault)),
         }
+        match order {
+            _ if line.is_empty() => None,
+            Ok(order) => self.take_order(line, order),
+            Err(fault) => match LoneWord::read(line, &self.session.room) {
+                Some(word) => self.ask_where(word),
+                None => Some(Feedback::Refused(fault)),
+            },
+        }
+    }
+
+    fn not_played(&self) -> String {
+        format!("Not played. {}", self.session.room.headline())
+    }
+
+    fn ask_where(&mut self, word: LoneWord) -> Option<Feedback> {
+        Some(Feedback::Info(self.lone_word.insert(word).question()))
+    }
+
+    fn take_order(&mut self, line: &str, order: Order) -> Option<Feedback> {
+        if !self.must_wait(&order) {
+            return self.execute(order);
+        }
+        let moment = if order.needs_the_turn() { "your turn" } else { "its moment" };
+        self.input.held = Some(order);
+        Some(Feedback::Info(format!("It is not {moment} yet, so `{}` waits.", safe(line))))
     }
 
     fn execute(&mut self, order: Order) -> Option<Feedback> {

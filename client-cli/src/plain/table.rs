@@ -40,6 +40,10 @@ pub(crate) fn print(room: &Room, before: Option<&Shown>) -> Shown {
     let shown = Shown { seq: room.seq, status: room.status(), board, scores: scores(room) };
     if !shown.board.is_empty() && before.is_none_or(|before| before.board != shown.board) {
         shown.board.iter().for_each(|line| outln!("{line}"));
+        // Hints name columns by letter.
+        if let Some(board) = room.board().filter(|_| !room.is_classroom()) {
+            outln!("{}", board.column_names());
+        }
         if before.is_none() {
             outln!("{LEGEND}.\nAmong tiles, : marks a premium and * the last move.");
         }

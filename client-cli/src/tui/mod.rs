@@ -1,5 +1,6 @@
 //! The client on the full screen.
 
+mod editor;
 mod lobby;
 mod room;
 mod terminal;
@@ -22,8 +23,7 @@ pub(crate) async fn play(player: &mut Player, mut destination: Destination) -> R
         let mut session = Session::new(player, entered);
         // Printed before and after the full screen, so that they stay in the terminal to be copied.
         table::greet(&session, &notes, host);
-        let mut screen = RoomScreen::new(&mut session, &notes);
-        screen.ends_with_game = screen.session.room.seat.is_none();
+        let screen = RoomScreen::new(&mut session, &notes);
         let exit = room::run(screen, &mut Terminal::enter()?).await?;
         if session.room.status() == Status::Finished {
             table::print(&session.room, None);

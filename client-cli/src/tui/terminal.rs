@@ -1,10 +1,11 @@
 //! The full screen, with its keys.
 
+use super::text;
 use crate::screen::Screen;
 use anyhow::{Context, Result, bail};
 use crossterm::event::{Event, EventStream, KeyCode, KeyEventKind, KeyModifiers};
 use futures::{FutureExt, StreamExt};
-use ratatui::Frame;
+use ratatui::{Frame, style::Style};
 use std::pin::Pin;
 
 /// Below this a screen would hide what a player needs.
@@ -15,6 +16,8 @@ pub(super) enum Key {
     Char(char),
     Control(char),
     Named(KeyCode),
+    WordLeft,
+    WordRight,
     Interrupt,
     /// No key, but the screen may need drawing again.
     Other,
@@ -46,11 +49,15 @@ impl Terminal {
             if frame.area().width >= width && frame.area().height >= height {
                 return render(frame);
             }
-            let advice = format!(
-                "Enlarge the terminal to {width}×{height}, or quit with Ctrl-C and use --plain."
-            );
-            let lines = super::text::wrap(&advice, frame.area().width, "");
-            frame.render_widget(lines.join("\n"), frame.area());
+            let (area, size) = (frame.area(), format!("{width}×{height}"));
+            let advice = [
+                format!("Enlarge the terminal to {size}, or quit with Ctrl-C and use --plain."),
+                format!("Enlarge to {size}"),
+            ];
+            let fits =
+                |advice: &String| text::wrap(advice, area.width, "").len() <= area.height.into();
+            let advice = advice.into_iter().find(fits).unwrap_or(size);
+            text::draw_wrapped(frame, area, &advice, Style::new());
         })
     }
 
@@ -72,6 +79,8 @@ impl Terminal {
         Ok(match key.code {
             _ if key.kind == KeyEventKind::Release => Key::Other,
             KeyCode::Char('c' | 'q') if control => Key::Interrupt,
+            KeyCode::Left if control => Key::WordLeft,
+            KeyCode::Right if control => Key::WordRight,
             KeyCode::Char('h') if control => Key::Named(KeyCode::Backspace),
             KeyCode::Char('j') if control => Key::Named(KeyCode::Enter),
             KeyCode::Char(character) if control => Key::Control(character),

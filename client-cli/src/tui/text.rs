@@ -59,16 +59,6 @@ pub(super) fn draw_keys(frame: &mut Frame, area: Rect, keys: &[(&str, &str)]) {
     frame.render_widget(Line::from_iter(spans), area);
 }
 
-/// A line being typed, scrolled to its end, with the terminal's cursor there.
-pub(super) fn draw_input(frame: &mut Frame, area: Rect, prompt: &str, typed: &str) {
-    let room = usize::from(area.width).saturating_sub(prompt.width() + 1);
-    let mut tails = typed.char_indices().map(|(start, _)| &typed[start..]);
-    let shown = tails.find(|tail| tail.width() <= room).unwrap_or_default();
-    let line = Line::from(vec![Span::styled(prompt, theme::accent()), Span::raw(shown)]);
-    frame.set_cursor_position((area.x + line.width() as u16, area.y));
-    frame.render_widget(line, area);
-}
-
 /// Draws a box in the middle of `area` for content of this size, and gives its inside.
 pub(super) fn draw_box(
     frame: &mut Frame,

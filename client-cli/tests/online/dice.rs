@@ -50,3 +50,11 @@ fn bots_fill_the_other_seats_and_play_to_the_end() {
     assert_eq!(said.matches("sits down").count(), 3, "{said}");
     assert_holds(&said, &["Game over (target reached)"]);
 }
+
+#[test]
+fn a_bank_that_would_be_refused_is_not_advised() {
+    let play = "play dice --seats 1 -o script=1523461112";
+    let said = World::new().run("Ann", play, "roll\npreview 1 5\nroll 1 5\npreview 111", 0);
+    assert_holds(&said, &["roll 4 dice. The turn has 150, and a bank needs 500"]);
+    assert!(!said.contains("bank 150"), "{said}");
+}

@@ -81,3 +81,16 @@ fn the_version_and_completions_are_printed() {
     );
     assert_holds(&world.run("Ann", "completions bash", "", 0), &["_tauler", "--access-key"]);
 }
+
+#[test]
+fn a_room_is_made_for_others() {
+    let world = World::new();
+    let mut host = world.tauler("Wu", "play dice --no-sit --seats 3 --bot easy");
+    let room = host.room();
+    host.expect(&format!("tauler join {room}"));
+    host.expect("Waiting for 2 more players");
+    host.send("quit");
+    assert_holds(&host.finish(0), &["You are watching"]);
+    world.run("Ann", &format!("join {room}"), "", 0);
+    assert_holds(&world.run("Ben", &format!("join {room}"), "", 0), &["The game starts"]);
+}

@@ -142,3 +142,39 @@ fn a_scripts_move_waits_for_its_turn() {
     ann.send("pass");
     ann.expect("Ben passes");
 }
+
+#[test]
+fn a_word_alone_is_asked_where_it_goes() {
+    let world = World::new();
+    let mut ann = world.tauler("Ann", SMALL_BOARD);
+    for (line, answer) in [
+        ("CASA", "In which row does CASA begin (1 to 3)?"),
+        ("", "Not played"),
+        // Its letters are not at hand, and still it is no slip for `pass`.
+        ("MASA", "In which row does MASA"),
+        ("unseen", "tiles unseen"),
+        ("casa", "In which row"),
+        ("4", "a number from 1 to 3"),
+        ("1", "In which column (1 to 5)?"),
+        ("1", "In which direction"),
+        ("left", "`left` is no direction"),
+        ("d", "Ann plays CASA at 1,1 right"),
+        ("te", "In which row"),
+        ("2 1 right", "Ann plays TE at 2,1 right"),
+    ] {
+        ann.send(line);
+        ann.expect(answer);
+    }
+    assert!(!ann.seen.contains("did you mean"), "{}", ann.seen);
+}
+
+#[test]
+fn a_hint_is_written_as_the_analysis_writes_it() {
+    let world = World::new();
+    let said = world.run("Ann", "play --seats 1 -o hints=true -o seed=7", "hint\npass\nresign", 0);
+    let room = said.split(' ').nth(1).unwrap();
+    let hint = said.lines().find_map(|line| line.strip_prefix("1. ")).unwrap();
+    let play = hint.split("  ").next().unwrap();
+    assert_holds(&world.run("Ann", &format!("analyze {room}"), "", 0), &[play]);
+    assert_holds(&said, &["\n  A B C D E F G H I J K L M N O\n"]);
+}

@@ -1,12 +1,11 @@
 //! Printing the reviews of a game.
 
 use crate::commands::replay::pad;
+use crate::game::describe::{as_typed, faces};
 use crate::output::safe;
 use serde_json::json;
 use tauler_games::analysis::{Analysis, Choice, Review};
-use tauler_games::gcg::coordinate;
 use tauler_protocol::dice::Keep;
-use tauler_protocol::words::Direction;
 use tauler_protocol::{GameRules, Hint, Move, TableView};
 
 const MOVE_WIDTH: usize = 24;
@@ -93,10 +92,6 @@ fn summary(mistakes: &[(usize, f64)]) -> String {
     }
 }
 
-fn faces(dice: &[u8]) -> String {
-    dice.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
-}
-
 fn situation(choice: &Choice) -> String {
     match (&choice.view.table, &choice.view.hand.rack) {
         (TableView::Dice(table), _) => {
@@ -109,18 +104,11 @@ fn situation(choice: &Choice) -> String {
 
 fn describe(play: &Move) -> String {
     match play {
-        Move::Place(word) => {
-            let square = |number: i32| u8::try_from(number).unwrap_or(0);
-            let at = coordinate(square(word.row), square(word.col), word.direction);
-            let upward = if word.direction == Direction::Up { " up" } else { "" };
-            format!("{at} {}{upward}", word.word.to_uppercase())
-        }
-        Move::Exchange(exchange) => format!("exchange {}", exchange.tiles.to_uppercase()),
         Move::Roll(Keep { keep: Some(dice) }) | Move::Bank(Keep { keep: Some(dice) })
             if !dice.is_empty() =>
         {
             format!("keep {}, {}", faces(dice), play.name())
         }
-        _ => play.name().to_owned(),
+        _ => as_typed(play),
     }
 }

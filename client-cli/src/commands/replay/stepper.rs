@@ -58,12 +58,13 @@ fn draw(frame: &mut Frame, replay: &Replay, shown: usize) {
     let bar = Constraint::Length(1);
     let [top, middle, bottom] =
         Layout::vertical([bar, Constraint::Fill(1), bar]).areas(frame.area());
+    let board = board.drawing(middle.width.saturating_sub(PANEL_WIDTH + 2), middle.height);
     let columns = [Constraint::Max(board.size().0), Constraint::Min(PANEL_WIDTH)];
     let [left, right] = Layout::horizontal(columns).spacing(2).areas(middle);
     let (steps, wrong) = (replay.steps.len(), replay.mismatches.len());
     let title = format!(" Replay: step {shown} of {steps}   mismatches: {wrong}");
     frame.render_widget(Line::styled(title, theme::bar()), top);
-    frame.render_widget(&board, left);
+    frame.render_widget(board, left);
     frame.render_widget(Paragraph::new(panel(replay, past)).wrap(Wrap { trim: true }), right);
     frame.render_widget(Line::styled(KEYS, theme::bar()), bottom);
 }

@@ -117,6 +117,10 @@ impl Form {
             .unwrap_or_default()
     }
 
+    pub fn focus_first(&mut self) {
+        self.focus = 0;
+    }
+
     pub fn move_focus(&mut self, by: isize) {
         self.focus = around(self.focus, by, self.fields().len());
     }

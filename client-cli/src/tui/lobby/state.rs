@@ -4,7 +4,7 @@ use super::form::{self, Form};
 use crate::game::describe;
 use crate::online::{Destination, Player};
 use crate::output::safe;
-use crate::tui::terminal::Key;
+use crate::tui::{editor::Editor, terminal::Key};
 use crossterm::event::KeyCode;
 use tauler_cli::client::{Incoming, Link};
 use tauler_protocol::request::List;
@@ -16,7 +16,7 @@ const PAGE_ROWS: isize = 10;
 
 pub(super) enum Dialog {
     Form(Form),
-    Code(String),
+    Code(Editor),
 }
 
 #[derive(Default)]
@@ -134,6 +134,11 @@ impl Lobby {
             (Some(Dialog::Form(form)), Key::Named(code)) => match code {
                 KeyCode::Up | KeyCode::BackTab => form.move_focus(-1),
                 KeyCode::Down | KeyCode::Tab => form.move_focus(1),
+                KeyCode::Home => form.focus_first(),
+                KeyCode::End => {
+                    form.focus_first();
+                    form.move_focus(-1);
+                }
                 KeyCode::Left => form.change(-1),
                 KeyCode::Right => form.change(1),
                 KeyCode::Enter => match form.destination() {
@@ -149,12 +154,7 @@ impl Lobby {
             (Some(Dialog::Code(code)), Key::Named(KeyCode::Tab)) => {
                 return Some(Choice::Enter(Destination::Watch(code.trim().into())));
             }
-            (Some(Dialog::Code(code)), Key::Named(KeyCode::Backspace)) => drop(code.pop()),
-            (Some(Dialog::Code(code)), Key::Char(character))
-                if character.is_ascii_graphic() && code.len() < limits::TAG_CHARS =>
-            {
-                code.push(character);
-            }
+            (Some(Dialog::Code(code)), _) => drop(code.press(key)),
             _ => {}
         }
         None
@@ -170,6 +170,8 @@ impl Lobby {
         match key {
             Key::Named(KeyCode::Up) => select(-1),
             Key::Named(KeyCode::Down) => select(1),
+            Key::Named(KeyCode::Home) => select(isize::MIN),
+            Key::Named(KeyCode::End) => select(isize::MAX),
             Key::Named(KeyCode::PageUp) => select(-PAGE_ROWS),
             Key::Named(KeyCode::PageDown) => select(PAGE_ROWS),
             Key::Named(KeyCode::Enter) | Key::Char('w') => {
@@ -185,7 +187,7 @@ impl Lobby {
             Key::Char('n') => self.dialog = Some(Dialog::Form(Form::new(form::FRIENDS))),
             Key::Char('b') => self.dialog = Some(Dialog::Form(Form::new(form::BOT))),
             Key::Char('s') => self.dialog = Some(Dialog::Form(Form::new(form::ANYONE))),
-            Key::Char('c') => self.dialog = Some(Dialog::Code(String::new())),
+            Key::Char('c') => self.dialog = Some(Dialog::Code(Editor::new(limits::TAG_CHARS))),
             Key::Char('q') => return Some(Choice::Quit),
             _ => {}
         }

@@ -30,7 +30,7 @@ pub(super) fn draw(frame: &mut Frame, lobby: &Lobby, player: &Player) {
         }
         (Some(Dialog::Code(code)), _) => {
             let inside = text::draw_box(frame, body, "Enter a room by its code", CODE_BOX);
-            text::draw_input(frame, inside, "> ", code);
+            code.draw(frame, inside, "> ");
             vec![("Enter", "join"), ("Tab", "watch"), ("Esc", "back")]
         }
         (None, Some(room)) if offers_seat(room, player) => {

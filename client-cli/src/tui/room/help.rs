@@ -5,7 +5,6 @@ use crate::game::{Room, pages};
 const WORD_KEYS: &[(&str, &str)] = &[
     ("arrows, letters", "move the cursor, and type a word there; Enter plays it"),
     ("Tab or Space", "turn the cursor. Esc clears what is typed"),
-    ("2L 3L 2W 3W", "squares that double or triple a letter or a word"),
     ("Ctrl-P, -E, -L", "pass, exchange, challenge"),
     ("Ctrl-S, -U, -N", "shuffle the rack, unseen tiles, hints"),
 ];
@@ -18,7 +17,12 @@ const ROOM_KEYS: &[(&str, &str)] =
     &[("Ctrl-T, -C", "talk; go, and keep the seat. PgUp and PgDn scroll the log")];
 
 pub(super) fn help(room: &Room) -> Vec<String> {
-    let keys = [if room.words().is_some() { WORD_KEYS } else { DICE_KEYS }, ROOM_KEYS].concat();
+    let marks = if room.is_classroom() { "l L p P" } else { "2L 3L 2W 3W" };
+    let squares = [(marks, "squares that double or triple a letter or a word")];
+    let keys = match room.words() {
+        Some(_) => [WORD_KEYS, &squares, ROOM_KEYS].concat(),
+        None => [DICE_KEYS, ROOM_KEYS].concat(),
+    };
     let heading =
         vec![String::new(), "Or type a line. A command begins with /, as in /resign.".into()];
     [pages::two_columns(&keys), heading, pages::help(room)].concat()

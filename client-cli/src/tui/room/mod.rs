@@ -23,9 +23,6 @@ const CLOCK_TICK: Duration = Duration::from_millis(250);
 pub(super) async fn run(mut screen: RoomScreen<'_, '_>, terminal: &mut Terminal) -> Result<Exit> {
     loop {
         let (status, seq) = (screen.session.room.status(), screen.session.room.seq);
-        if screen.ends_with_game && status == Status::Finished {
-            return Ok(Exit::Quit);
-        }
         screen.dice.follow(&screen.session.room);
         screen.ask_for_preview();
         terminal.draw(|frame| view::draw(frame, &screen))?;

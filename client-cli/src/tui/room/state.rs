@@ -1,9 +1,14 @@
 //! What a room's screen holds, and what keys do to it.
 
-use super::{dice::DiceTable, draft::Draft, help::help, words::WordTable};
+use super::{
+    dice::DiceTable,
+    draft::Draft,
+    help::help,
+    words::{self, WordTable},
+};
 use crate::game::{Exit, Feedback, Order, Session, describe};
 use crate::tiles;
-use crate::tui::terminal::Key;
+use crate::tui::{editor::Editor, terminal::Key};
 use crossterm::event::KeyCode;
 use tauler_protocol::words::Ending;
 use tauler_protocol::{Hint, Move, MoveRequest, Preview, Refusal, Status, limits};
@@ -32,13 +37,13 @@ struct Previewed {
 
 pub(in crate::tui) struct RoomScreen<'s, 'p> {
     pub session: &'s mut Session<'p>,
-    /// Whether the screen closes when the game ends, as `tauler watch` does.
-    pub ends_with_game: bool,
     /// Where going takes the player, for the row of keys.
     pub way_out: &'static str,
     pub(super) words: Option<WordTable>,
     pub(super) dice: DiceTable,
-    pub typed: String,
+    pub typed: Editor,
+    /// A line of its own, so that a word being laid waits unharmed.
+    pub chat: Option<Editor>,
     pub(super) overlay: Option<Overlay>,
     pub(super) notice: Option<Notice>,
     pub log_scroll: usize,
@@ -50,10 +55,10 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
         Self {
             words: WordTable::new(&session.room),
             session,
-            ends_with_game: false,
             way_out: "quit",
             dice: DiceTable::default(),
-            typed: String::new(),
+            typed: Editor::new(TYPED_CHARS),
+            chat: None,
             overlay: None,
             notice: (!notes.is_empty()).then(|| Notice::Info(notes.join(" "))),
             log_scroll: 0,
@@ -64,6 +69,11 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
     /// Whether letters go to the input line, and so are no shortcuts.
     pub fn is_typing(&self) -> bool {
         !self.typed.is_empty() || (self.words.is_some() && self.session.room.am_playing())
+    }
+
+    /// Whether the arrows move within the typed line, and not over the table.
+    pub fn edits_line(&self) -> bool {
+        !words::goes_at_cursor(&self.typed)
     }
 
     pub(super) fn draft(&self) -> Option<Draft> {
@@ -134,23 +144,42 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
             self.answer(overlay, key);
             return None;
         }
+        if let Some(chat) = self.chat.take() {
+            return self.talk(chat, key);
+        }
+        if self.edits_line() && self.typed.press(key) {
+            return None;
+        }
         match key {
             Key::Named(KeyCode::Enter) => return self.submit(),
+            Key::Named(KeyCode::Up | KeyCode::Down | KeyCode::Tab) if self.edits_line() => {}
             Key::Named(KeyCode::F(1)) => return self.shortcut('?'),
             Key::Named(code) => self.navigate(code),
             Key::Control(letter) => return self.shortcut(letter),
             Key::Char(' ') if self.typed.is_empty() => self.navigate(KeyCode::Tab),
             Key::Char(character) if character == '/' || self.is_typing() => {
-                if self.typed.chars().count() < TYPED_CHARS && !limits::is_control(character) {
-                    self.typed.push(character);
-                }
+                self.typed.press(Key::Named(KeyCode::End));
+                self.typed.press(key);
             }
             Key::Char(face @ '1'..='6') if self.session.room.my_turn() => {
                 self.dice.pick_face(face as u8 - b'0')
             }
             Key::Char(letter) => return self.shortcut(letter.to_ascii_lowercase()),
-            Key::Interrupt | Key::Other => {}
+            Key::WordLeft | Key::WordRight | Key::Interrupt | Key::Other => {}
         }
+        None
+    }
+
+    fn talk(&mut self, mut chat: Editor, key: Key) -> Option<Feedback> {
+        match key {
+            Key::Named(KeyCode::Enter) if !chat.trim().is_empty() => {
+                return self.order(Order::Say(chat.trim().into()));
+            }
+            Key::Named(KeyCode::Enter | KeyCode::Esc) => return None,
+            Key::Named(code @ (KeyCode::PageUp | KeyCode::PageDown)) => self.navigate(code),
+            _ => drop(chat.press(key)),
+        }
+        self.chat = Some(chat);
         None
     }
 
@@ -158,7 +187,10 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
         let room = &self.session.room;
         let oldest = self.session.log.lines.len().saturating_sub(LOG_PAGE);
         match (code, &mut self.words) {
-            (KeyCode::Backspace, _) => drop(self.typed.pop()),
+            (KeyCode::Backspace, _) => {
+                self.typed.press(Key::Named(KeyCode::End));
+                self.typed.press(Key::Named(code));
+            }
             (KeyCode::Esc, _) => {
                 self.typed.clear();
                 self.dice.put_back();
@@ -200,13 +232,16 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
             ('v', Status::Finished, _) => "verify",
             ('b', Status::Waiting, _) => "bot ",
             ('l', Status::Waiting, _) => "leave",
-            ('t', ..) => "say ",
+            ('t', ..) => {
+                self.chat = Some(Editor::new(limits::CHAT_CHARS));
+                return None;
+            }
             ('?', ..) => "help",
             ('q', ..) => "quit",
             _ => return None,
         };
         if line.ends_with(' ') {
-            self.typed = format!("/{line}");
+            self.typed.set(format!("/{line}"));
             return None;
         }
         self.order(Order::parse(line, self.words.is_some()).ok()?)
@@ -263,7 +298,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
             self.dice.pick(keep);
         }
         let slash = if matches!(play, Move::Place(_)) { "" } else { "/" };
-        self.typed = format!("{slash}{}", describe::as_typed(play));
+        self.typed.set(format!("{slash}{}", describe::as_typed(play)));
     }
 
     fn answer(&mut self, overlay: Overlay, key: Key) {
@@ -278,6 +313,8 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
                 let scroll = match code {
                     KeyCode::Up => scroll.saturating_sub(1),
                     KeyCode::Down => scroll + 1,
+                    KeyCode::Home => 0,
+                    KeyCode::End => lines.len(),
                     KeyCode::PageUp => scroll.saturating_sub(LOG_PAGE),
                     KeyCode::PageDown => scroll + LOG_PAGE,
                     _ => return,

@@ -1,7 +1,7 @@
 //! Drawing a room's screen.
 
 use super::state::{Notice, Overlay, RoomScreen};
-use super::{dice, side, words};
+use super::{dice, side};
 use crate::game::{Order, describe, pages};
 use crate::tui::text;
 use crate::{output::safe, theme};
@@ -28,13 +28,17 @@ pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
         draw_invitation(frame, body, screen);
     }
     let (message, style) = status_line(screen);
-    let rows =
-        if screen.overlay.is_some() || !screen.is_typing() { status.union(input) } else { status };
+    let has_input = screen.overlay.is_none() && (screen.is_typing() || screen.chat.is_some());
+    let rows = if has_input { status } else { status.union(input) };
     text::draw_wrapped(frame, rows.inner(Margin::new(1, 0)), &message, style);
-    if screen.is_typing() && screen.overlay.is_none() {
-        let at_cursor = words::goes_at_cursor(&screen.typed);
-        let place = screen.words.as_ref().filter(|_| at_cursor).map(|words| words.position() + " ");
-        text::draw_input(frame, input, &format!(" {}> ", place.unwrap_or_default()), &screen.typed);
+    match &screen.chat {
+        _ if !has_input => {}
+        Some(chat) => chat.draw(frame, input, " Say> "),
+        None => {
+            let words = screen.words.as_ref().filter(|_| !screen.edits_line());
+            let place = words.map(|words| words.position() + " ").unwrap_or_default();
+            screen.typed.draw(frame, input, &format!(" {place}> "));
+        }
     }
     text::draw_keys(frame, keys, &key_row(screen));
     if let Some(overlay) = &screen.overlay {
@@ -44,8 +48,9 @@ pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
 
 fn draw_table(frame: &mut Frame, area: Rect, screen: &RoomScreen) {
     let (room, log) = (&screen.session.room, &screen.session.log);
-    let wanted = screen.words.as_ref().map_or(dice::WIDTH, |words| words.width(room));
-    let width = wanted.min(area.width.saturating_sub(LEAST_SIDE_WIDTH + 2));
+    let most = area.width.saturating_sub(LEAST_SIDE_WIDTH + 2);
+    let wanted = screen.words.as_ref().map(|words| words.width(room, most, area.height));
+    let width = wanted.unwrap_or(dice::WIDTH).min(most);
     let side_width = (area.width - width - 2).min(MOST_SIDE_WIDTH);
     let [table, side] = Layout::horizontal([width, side_width]).spacing(1).areas(area);
     let (scored, kept) = match screen.preview() {
@@ -93,7 +98,7 @@ fn status_line(screen: &RoomScreen) -> (String, Style) {
         && !screen.typed.contains(' ')
         && Order::parse(&screen.typed, true).is_ok();
     let aside =
-        if is_command { format!(" (The command is /{}.)", screen.typed) } else { String::new() };
+        if is_command { format!(" (The command is /{}.)", &*screen.typed) } else { String::new() };
     match (&screen.notice, screen.preview()) {
         (Some(Notice::Refused(cause)), _) => (format!("Refused: {cause}"), theme::bad()),
         (Some(Notice::Info(text)), _) => (text.clone(), theme::accent()),
@@ -129,15 +134,20 @@ fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
     let room = &screen.session.room;
     let (seated, words) = (room.seat.is_some(), room.words());
     let (hints, chat) = (room.rules.room.hints && room.my_turn(), room.rules.room.chat);
+    let too_little = match (screen.preview(), room.least_bank()) {
+        (Some(Ok(Preview::Dice(kept))), Some(least)) => kept.turn_points < least,
+        _ => false,
+    };
     let keys: &[(bool, _, _)] = match (&screen.overlay, room.status()) {
         (Some(Overlay::Question(..)), _) => &[(true, "y", "yes"), (true, "n", "no")],
         (Some(Overlay::Hints(_)), _) => &[(true, "1-5", "choose"), (true, "Esc", "close")],
         (Some(Overlay::Page { .. }), _) => &[(true, "↑↓", "scroll"), (true, "Esc", "close")],
+        _ if screen.chat.is_some() => &[(true, "Enter", "send"), (true, "Esc", "close")],
         _ if screen.draft().is_some() => &[
             (true, "Enter", "play"),
             (true, "Esc", "clear"),
-            (words::goes_at_cursor(&screen.typed), "arrows", "move"),
-            (words::goes_at_cursor(&screen.typed), "Tab", "turn"),
+            (!screen.edits_line(), "arrows", "move"),
+            (!screen.edits_line(), "Tab", "turn"),
             (true, "?A", "blank as A"),
             (true, "F1", "help"),
         ],
@@ -158,7 +168,7 @@ fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
         (_, status) => &[
             (room.my_turn() && screen.dice.awaits_choice(), "1-6", "pick"),
             (room.my_turn(), "r", "roll"),
-            (room.my_turn() && screen.dice.awaits_choice(), "b", "bank"),
+            (room.my_turn() && screen.dice.awaits_choice() && !too_little, "b", "bank"),
             (hints, "n", "hint"),
             (seated && status == Status::Waiting, "b", "add a bot"),
             (seated && status == Status::Waiting, "l", "give up the seat"),

@@ -2,11 +2,12 @@
 
 use super::draft::Draft;
 use crate::board::{Board, Place};
-use crate::game::{self, Room, describe::step, pages};
+use crate::game::{Order, Room, describe::step, pages};
 use crate::tui::text;
 use crate::{output::safe, theme, tiles};
 use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
 use ratatui::prelude::{Constraint, Frame, Layout, Line, Rect, Span};
+use tauler_protocol::Move;
 use tauler_protocol::words::{Direction, Scored};
 
 const RACK_INDENT: &str = "   ";
@@ -58,17 +59,21 @@ impl WordTable {
         let (board, (rules, _)) = (room.board()?, room.words()?);
         let set: Vec<_> = rules.values.keys().flat_map(|tile| tiles::split(tile)).collect();
 
-        if !room.am_playing() || typed.is_empty() || typed.starts_with('/') {
+        if !room.am_playing() || typed.is_empty() {
             None
         } else if goes_at_cursor(typed) {
             Some(Draft::at_cursor(typed, self.cursor, self.direction, &board, &set))
+        } else if let Ok(Order::Play(Move::Place(placement))) = Order::parse(typed, true) {
+            Some(Draft::from_line(placement, &board, &set))
         } else {
-            Some(Draft::from_line(game::placement(typed)?.ok()?, &board, &set))
+            None
         }
     }
 
-    pub fn width(&self, room: &Room) -> u16 {
-        room.board().map_or(0, |board| board.size().0).max(RACK_WIDTH)
+    /// How wide the table would be, given at most these columns and rows.
+    pub fn width(&self, room: &Room, columns: u16, rows: u16) -> u16 {
+        let rows = rows.saturating_sub(RACK_ROWS);
+        room.board().map_or(0, |board| board.drawing(columns, rows).size().0).max(RACK_WIDTH)
     }
 
     /// `preview` is the server's reading of the draft, which knows where the blanks fall.
@@ -81,22 +86,24 @@ impl WordTable {
         preview: Option<&Scored>,
     ) {
         let Some(board) = room.board() else { return };
-        let rack_rows = if room.view.hand.rack.is_some() { RACK_ROWS } else { 0 };
-        let [board_area, _, rack_area] = Layout::vertical([
-            Constraint::Length(board.size().1.min(area.height.saturating_sub(rack_rows))),
-            Constraint::Length(u16::from(area.height > board.size().1 + rack_rows)),
-            Constraint::Length(rack_rows),
-        ])
-        .areas(area);
-        self.draw_rack(frame, rack_area, room, draft.as_ref());
-        let board = match draft {
-            Some(draft) => with_draft(board, &draft, preview),
+        let board = match &draft {
+            Some(draft) => with_draft(board, draft, preview),
             None if room.am_playing() => board.with_cursor(self.cursor, self.direction),
             // Someone who does not play has a cursor only to scroll a large board with.
             None if self.has_moved(&board) => board.focusing(self.cursor),
             None => board,
         };
-        frame.render_widget(&board, board_area);
+        // A watcher's board leaves room for a rack too, so that it keeps its size on sitting down.
+        let drawing = board.drawing(area.width, area.height.saturating_sub(RACK_ROWS));
+        let rack_rows = if room.view.hand.rack.is_some() { RACK_ROWS } else { 0 };
+        let [board_area, _, rack_area] = Layout::vertical([
+            Constraint::Length(drawing.size().1.min(area.height.saturating_sub(rack_rows))),
+            Constraint::Length(u16::from(area.height > drawing.size().1 + rack_rows)),
+            Constraint::Length(rack_rows),
+        ])
+        .areas(area);
+        self.draw_rack(frame, rack_area, room, draft.as_ref());
+        frame.render_widget(drawing, board_area);
     }
 
     fn has_moved(&self, board: &Board) -> bool {
