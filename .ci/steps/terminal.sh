@@ -6,6 +6,7 @@ need_packages tmux
 
 bin=$PWD/target/debug
 work=$(mktemp -d)
+unset TAULER_LANG TAULER_NO_BELL
 export LC_ALL=C.UTF-8 TAULER_CONFIG_DIR=$work/config
 terminals() { tmux -u -f /dev/null -S "$work/tmux" "$@"; }
 trap 'terminals kill-server 2>/dev/null || true; kill "${server:-}" 2>/dev/null || true; wait; rm -rf "$work"' EXIT
@@ -128,6 +129,26 @@ lobby() {
     expect Ben "60×16"
 }
 
+languages() {
+    open Gal "--lang ca"
+    expect Gal "q surt"
+    press Gal b
+    expect Gal "bot mitjà"
+    press Gal Enter
+    expect Gal "Et toca"
+    expect Gal "3P"
+    press Gal C-p
+    expect Gal "Vols passar el torn? (s/n)"
+    press Gal s
+    expect Gal "Gal passa"
+
+    open Hege "play dice --lang nb --seats 1 -o script=152334"
+    expect Hege "Trykk r for å kaste"
+    press Hege /resign Enter j
+    expect Hege "Spillet er over"
+    expect Hege "q avslutt"
+}
+
 at_size() { # COLUMNS ROWS CLASSIC_ROW CLASSROOM_ROW
     columns=$1 rows=$2
     start_server 127.0.0.1:0
@@ -135,7 +156,8 @@ at_size() { # COLUMNS ROWS CLASSIC_ROW CLASSROOM_ROW
     classroom "$4"
     dice_game
     lobby
-    for name in Ann Ben Wu Cy Di Ed Flo; do terminals kill-session -t "$name:"; done
+    languages
+    for name in Ann Ben Wu Cy Di Ed Flo Gal Hege; do terminals kill-session -t "$name:"; done
     kill "$server"
     wait "$server"
     rm -r "$work"/{data,config}

@@ -20,7 +20,7 @@ pub(crate) fn usage(message: impl ToString) -> anyhow::Error {
 /// Reports an error, and gives the exit status.
 pub(crate) fn status(outcome: Outcome) -> ExitCode {
     outcome.unwrap_or_else(|error| {
-        output::warn(&format!("error: {error:#}"));
+        output::warn(&t!("error", cause = format!("{error:#}")));
         if error.is::<Usage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
     })
 }

@@ -13,8 +13,8 @@ pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     open(path)
         .and_then(|source| source.take(limit.saturating_add(1)).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {name}"))?;
-    ensure!(bytes.len() as u64 <= limit, "{name} is larger than the limit of {} MiB", limit / MIB);
+        .with_context(|| t!("cannot-read", name))?;
+    ensure!(bytes.len() as u64 <= limit, t!("file-too-large", name, limit = limit / MIB));
     Ok(bytes)
 }
 

@@ -1,37 +1,40 @@
 //! The flags that every command takes, and the online commands, which the lobbies fill in too.
+//!
+//! Clap shows doc comments as help, untranslated, so the types here have plain ones.
 
+use crate::language;
 use clap::{Args, Subcommand, builder::FalseyValueParser};
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use tauler_cli::client::Address;
-use tauler_protocol::{BotLevel, Status, limits, typo};
+use tauler_protocol::{BotLevel, Status, limits};
 
-/// The flags that may stand before or after any command.
+// The flags that may stand before or after any command.
 #[derive(Debug, Clone, Args)]
-#[command(next_help_heading = "Common options")]
 pub(crate) struct Common {
-    /// The server: HOST:PORT, or an http, https, ws or wss URL
+    #[arg(help = t!("help-server"))]
     #[arg(long, global = true, env = "TAULER_SERVER", value_name = "URL")]
-    #[arg(default_value_t = Address::default())]
+    #[arg(default_value_t = Address::default(), value_parser = address)]
     pub server: Address,
-    /// The player's name [default: the account's name]
+    #[arg(help = t!("help-name"))]
     #[arg(long, global = true, env = "TAULER_NAME", value_parser = player_name)]
     pub name: Option<String>,
-    /// The server's access key, if it has one
+    #[arg(help = t!("help-access-key"))]
     #[arg(long, global = true, env = "TAULER_ACCESS_KEY", value_name = "KEY")]
     #[arg(hide_env_values = true)]
     pub access_key: Option<String>,
-    /// A PEM file of certificates to trust for wss://, besides the system's
+    #[arg(help = t!("help-ca-cert"))]
     #[arg(long, global = true, env = "TAULER_CA_CERT", value_name = "FILE")]
     pub ca_cert: Option<PathBuf>,
-    /// Read and print lines, as in a pipe or for a screen reader
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = t!("help-plain"))]
     pub plain: bool,
-    /// Do not ring the terminal's bell when your turn comes
+    #[arg(help = t!("help-no-bell"))]
     #[arg(long, global = true, env = "TAULER_NO_BELL", value_parser = FalseyValueParser::new())]
     pub no_bell: bool,
-    /// Print JSON
-    #[arg(long, global = true)]
+    #[arg(long, global = true, env = "TAULER_LANG", value_name = "CODE", value_parser = language_code)]
+    #[arg(help = t!("help-lang", codes = language_codes()))]
+    pub lang: Option<String>,
+    #[arg(long, global = true, help = t!("help-json"))]
     pub json: bool,
 }
 
@@ -43,54 +46,49 @@ impl Common {
     }
 }
 
-/// The commands that talk to a server.
+// The commands that talk to a server.
 #[derive(Debug, Subcommand)]
 pub(crate) enum Online {
-    /// Makes a room and plays
+    #[command(about = t!("help-play"))]
     Play(Play),
-    /// Takes a seat in a room, or returns to yours
+    #[command(about = t!("help-join"))]
     Join(InRoom),
-    /// Watches a room until its game ends
+    #[command(about = t!("help-watch"))]
     Watch(InRoom),
-    /// Plays with whoever else seeks the same game
+    #[command(about = t!("help-seek"))]
     Seek(GameKind),
-    /// Plays a finished game's opponents again
+    #[command(about = t!("help-rematch"))]
     Rematch(InRoom),
-    /// Lists public rooms
+    #[command(about = t!("help-list"))]
     List(List),
-    /// Prints a room's record
+    #[command(about = t!("help-record"))]
     Record {
         #[command(flatten)]
         at: InRoom,
-        /// Print a finished word game as GCG, not JSON
-        #[arg(long)]
+        #[arg(long, help = t!("help-gcg"))]
         gcg: bool,
     },
-    /// Checks every draw and score of a finished game against its commitment
+    #[command(about = t!("help-verify"))]
     Verify {
-        /// A saved record, or a room's code
-        #[arg(value_name = "FILE|ROOM")]
+        #[arg(value_name = "FILE|ROOM", help = t!("help-verify-source"))]
         source: String,
     },
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct InRoom {
-    /// The room's code
+    #[arg(help = t!("help-room"))]
     pub room: String,
 }
 
-/// A kind of game.
+// A kind of game.
 #[derive(Debug, Clone, Default, Args)]
 pub(crate) struct GameKind {
-    /// The game [default: words, or the game that the preset or --rules implies]
-    #[arg(value_parser = ["words", "dice"])]
+    #[arg(value_parser = ["words", "dice"], help = t!("help-game"))]
     pub game: Option<String>,
-    /// Words: classic or classroom. Dice: farkle, classroom, simple, tavern or zilch
-    #[arg(long)]
+    #[arg(long, help = t!("help-preset"))]
     pub preset: Option<String>,
-    /// How many seats
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help-seats"))]
     pub seats: Option<u32>,
 }
 
@@ -98,51 +96,59 @@ pub(crate) struct GameKind {
 pub(crate) struct Play {
     #[command(flatten)]
     pub kind: GameKind,
-    /// Fill the other seats with bots: easy, medium or strong. Repeat it to mix levels
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "LEVEL", value_parser = bot_level, help = t!("help-bot"))]
     pub bot: Vec<BotLevel>,
-    /// Keep the room out of lists, under a code that cannot be guessed
-    #[arg(long)]
+    #[arg(long, help = t!("help-private"))]
     pub private: bool,
-    /// Make the room for others, and watch. Each --bot then takes one seat
-    #[arg(long)]
+    #[arg(long, help = t!("help-no-sit"))]
     pub no_sit: bool,
-    /// Change an option, such as tiles=catalan, hints=true or clock.initial_s=900
-    #[arg(long, short, value_name = "KEY=VALUE")]
+    #[arg(long, short, value_name = "KEY=VALUE", help = t!("help-option"))]
     pub option: Vec<String>,
-    /// Dice: a JSON or TOML file of house rules
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-play-rules"))]
     pub rules: Option<PathBuf>,
-    /// Words: the height of a generated board; odd, from 3 to 63
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = t!("help-play-rows"))]
     pub rows: Option<u32>,
-    /// Words: the width of a generated board; odd, from 3 to 63
-    #[arg(long, value_name = "C")]
+    #[arg(long, value_name = "C", help = t!("help-play-cols"))]
     pub cols: Option<u32>,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct List {
-    /// Only rooms of this game
-    #[arg(long, value_parser = ["words", "dice"])]
+    #[arg(long, value_parser = ["words", "dice"], help = t!("help-list-game"))]
     pub game: Option<String>,
-    /// Only rooms that are waiting, playing or finished
-    #[arg(long, value_parser = status)]
+    #[arg(long, value_parser = status, help = t!("help-list-status"))]
     pub status: Option<Status>,
-    /// The most rooms to list
+    #[arg(help = t!("help-list-limit"))]
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
     pub limit: u32,
-    /// Go on printing rooms as they change
-    #[arg(long)]
+    #[arg(long, help = t!("help-list-follow"))]
     pub follow: bool,
 }
 
 fn player_name(text: &str) -> Result<String, String> {
     let name = text.trim();
-    limits::check_text("name", name, limits::NAME_CHARS).map_err(|refusal| refusal.message)?;
-    if name.is_empty() { Err("a name needs a character at least".into()) } else { Ok(name.into()) }
+    if name.is_empty() || limits::check_text("name", name, limits::NAME_CHARS).is_err() {
+        return Err(t!("bad-name", most = limits::NAME_CHARS));
+    }
+    Ok(name.into())
+}
+
+fn address(text: &str) -> Result<Address, String> {
+    text.parse().map_err(|_| t!("bad-address"))
+}
+
+fn bot_level(text: &str) -> Result<BotLevel, String> {
+    text.parse().map_err(|_| t!("bot-levels"))
 }
 
 fn status(text: &str) -> Result<Status, String> {
-    typo::read(&text.into(), "status", &[]).map_err(|misfit| misfit.message)
+    serde_json::from_value(text.into()).map_err(|_| t!("bad-status"))
+}
+
+fn language_code(text: &str) -> Result<String, String> {
+    language::find(text).map(Into::into).ok_or_else(|| t!("bad-language", codes = language_codes()))
+}
+
+fn language_codes() -> String {
+    language::codes().collect::<Vec<_>>().join(", ")
 }

@@ -1,6 +1,8 @@
 //! The `tauler` command.
 
 #[macro_use]
+mod language;
+#[macro_use]
 mod output;
 
 mod ask;
@@ -12,15 +14,15 @@ mod flags;
 mod game;
 mod online;
 mod plain;
-mod plural;
+mod refusal;
+mod room;
 mod screen;
 mod theme;
 mod tiles;
 mod tui;
 
-use clap::Parser;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    exit::status(commands::run(commands::Cli::parse()))
+    exit::status(commands::run(commands::read_command_line()))
 }

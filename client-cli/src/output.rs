@@ -27,7 +27,7 @@ pub(crate) fn write(text: fmt::Arguments) {
             CLOSED.store(true, Ordering::Relaxed);
         }
         Err(error) => {
-            warn(&format!("error: cannot write the output: {error}"));
+            warn(&t!("cannot-print", error));
             std::process::exit(1);
         }
     }

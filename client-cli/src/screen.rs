@@ -8,11 +8,11 @@ pub(crate) struct Screen(DefaultTerminal);
 
 impl Screen {
     pub fn enter() -> Result<Self> {
-        ratatui::try_init().map(Self).context("cannot use this terminal; try --plain")
+        ratatui::try_init().map(Self).with_context(|| t!("no-terminal"))
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> Result<()> {
-        self.0.draw(render).context("cannot draw on the terminal")?;
+        self.0.draw(render).with_context(|| t!("cannot-draw"))?;
         Ok(())
     }
 }

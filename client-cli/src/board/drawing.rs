@@ -154,12 +154,12 @@ fn window(length: usize, room: usize, focus: Option<i32>) -> Range<usize> {
     first..first + shown
 }
 
-fn premium_name(premium: char) -> String {
+pub(crate) fn premium_name(premium: char) -> String {
     match premium {
-        'l' => "2L".into(),
-        'L' => "3L".into(),
-        'p' => "2W".into(),
-        'P' => "3W".into(),
+        'l' => t!("mark-letter", factor = 2),
+        'L' => t!("mark-letter", factor = 3),
+        'p' => t!("mark-word", factor = 2),
+        'P' => t!("mark-word", factor = 3),
         _ => "·".into(),
     }
 }

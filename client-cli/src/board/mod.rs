@@ -2,15 +2,14 @@
 
 mod drawing;
 
+pub(crate) use drawing::premium_name;
+
 use crate::{output::safe, tiles};
 use tauler_protocol::words::{Direction, LaidTile};
 use unicode_width::UnicodeWidthStr;
 
 /// Two characters side by side look square.
 const SQUARE_WIDTH: usize = 2;
-
-/// What the letters of a printed board mean.
-pub(crate) const LEGEND: &str = "l doubles a letter, L triples it, p doubles a word, P triples it";
 
 /// A row and a column, from 1.
 pub(crate) type Place = (i32, i32);

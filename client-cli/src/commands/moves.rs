@@ -15,17 +15,14 @@ const POSITIONS_LIMIT: u64 = 256 << 20;
 /// Answers are written in batches of about this many bytes, as a write costs more than a position.
 const BATCH: usize = 8 << 10;
 
-/// Counts and scores the legal placements of positions of the classic word game
 #[derive(Debug, clap::Args)]
+#[command(about = t!("help-moves"))]
 pub(super) struct Args {
-    /// One JSON object a line, with `board` (15 rows of tile text) and `rack`; `-` is standard input
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-moves-positions"))]
     positions: PathBuf,
-    /// Give only the best score of each position, which is faster
-    #[arg(long)]
+    #[arg(long, help = t!("help-moves-best"))]
     best: bool,
-    /// A word list to use in place of the built-in English one
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help = t!("help-moves-lexicon"))]
     lexicon: Option<PathBuf>,
 }
 
@@ -42,7 +39,7 @@ pub(super) fn run(args: Args, _common: &Common) -> Outcome {
         if answered.is_err() || answers.len() >= BATCH {
             out!("{}", std::mem::take(&mut answers));
         }
-        answered.with_context(|| format!("{}, line {number}", args.positions.display()))?;
+        answered.with_context(|| t!("file-line", number, file = args.positions.display()))?;
         if output::is_closed() {
             break;
         }
@@ -69,18 +66,18 @@ fn answer(
 
 fn lexicon(path: Option<&Path>) -> Result<Arc<Lexicon>> {
     let library = Library::default();
-    let tiles = library.tile_set(BUILT_IN).context("the English tiles are missing")?;
+    let tiles = library.tile_set(BUILT_IN).with_context(|| t!("no-english-tiles"))?;
     let Some(path) = path else {
         return library.lexicon(BUILT_IN, &tiles).map_err(anyhow::Error::msg);
     };
     let lexicon = Lexicon::compile(&files::read_bytes(path, FILE_LIMIT)?, &tiles)
         .map_err(anyhow::Error::msg)
-        .with_context(|| format!("cannot use {} as a word list", path.display()))?;
+        .with_context(|| t!("bad-word-list", file = path.display()))?;
     let (name, counts) = (path.display(), lexicon.counts());
-    ensure!(counts.kept > 0, "{name} has no word that the English tiles can spell");
+    ensure!(counts.kept > 0, t!("empty-word-list", name));
     if counts.unspellable > 0 {
         let skipped = counts.unspellable;
-        output::warn(&format!("{name}: words skipped, as the tiles cannot spell them: {skipped}"));
+        output::warn(&t!("words-skipped", name, skipped));
     }
     Ok(lexicon.into())
 }

@@ -11,21 +11,17 @@ use tauler_games::dice::{Rulebook, Solver, TurnOdds, Unsolved};
 use tauler_protocol::Points;
 
 const BAR_STEPS: u64 = 1_000;
-const BAR: &str = "Solving the two-seat game {wide_bar} {percent}%, {eta} left";
 /// A chance below this would print as zero in fixed notation.
 const TINY_CHANCE: f64 = 1e-5;
 
-/// Solves a dice game: the best play for points, and the first seat's chance of winning
 #[derive(Debug, clap::Args)]
+#[command(about = t!("help-odds"))]
 pub(super) struct Args {
-    /// The rule set: classroom, simple, farkle, tavern or zilch
-    #[arg(long, default_value = "farkle")]
+    #[arg(long, default_value = "farkle", help = t!("help-dice-preset"))]
     preset: String,
-    /// A JSON or TOML file of house rules; the preset gives the options that it leaves out
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-dice-rules"))]
     rules: Option<PathBuf>,
-    /// The points that the second seat starts with
-    #[arg(long, value_name = "POINTS", default_value_t = 0)]
+    #[arg(long, value_name = "POINTS", default_value_t = 0, help = t!("help-odds-head-start"))]
     head_start: Points,
 }
 
@@ -43,13 +39,13 @@ pub(super) fn run(args: Args, common: &Common) -> Outcome {
     match &turn {
         Ok(turn) if !common.json => print_turn(turn),
         Ok(_) => {}
-        Err(why) => explain(common, "Expected points a turn", "expected_turn", why),
+        Err(why) => explain(common, &t!("odds-expected"), "expected_turn", why),
     }
     let wins = solver.and_then(|solver| solve_with_bar(solver, args.head_start));
     match &wins {
-        Ok(wins) if !common.json => outln!("First player wins: {wins:.6}"),
+        Ok(wins) if !common.json => outln!("{}: {wins:.6}", t!("odds-first-wins")),
         Ok(_) => {}
-        Err(why) => explain(common, "First player wins", "first_player_wins", why),
+        Err(why) => explain(common, &t!("odds-first-wins"), "first_player_wins", why),
     }
     if common.json {
         let (expected, wins) = (turn.ok().map(|turn| turn.expected), wins.ok());
@@ -63,12 +59,12 @@ fn explain(common: &Common, label: &str, field: &str, why: &Unsolved) {
     if common.json {
         output::warn(&format!("{field} is null, because {why}"));
     } else {
-        outln!("{label}: unknown, because {why}");
+        outln!("{}", t!("odds-unknown", label, why));
     }
 }
 
 fn print_turn(turn: &TurnOdds) {
-    outln!("Dice left  Bust chance  Bank from");
+    outln!("{}", t!("odds-columns"));
     for (dice, throw) in (1..).zip(&turn.throws) {
         let bust = match throw.bust {
             bust if bust > 0.0 && bust < TINY_CHANCE => format!("{bust:.2e}"),
@@ -76,17 +72,18 @@ fn print_turn(turn: &TurnOdds) {
         };
         let bank_from = match throw.bank_from {
             Some(points) => points.to_string(),
-            None if throw.bust == 0.0 => "never".to_owned(),
-            None => "very high".to_owned(),
+            None if throw.bust == 0.0 => t!("odds-never"),
+            None => t!("odds-very-high"),
         };
         outln!("{dice:>9}  {bust:>11}  {bank_from:>9}");
     }
-    outln!("Expected points a turn: {:.5}", turn.expected);
+    outln!("{}: {:.5}", t!("odds-expected"), turn.expected);
 }
 
 /// The bar draws on standard error, and only if that is a terminal.
 fn solve_with_bar(solver: &Solver, head_start: Points) -> Result<f64, Unsolved> {
-    let style = ProgressStyle::with_template(BAR).expect("the template is valid");
+    let template = t!("odds-progress", bar = "{wide_bar} {percent}%", time = "{eta}");
+    let style = ProgressStyle::with_template(&template).expect("the template is valid");
     let bar = ProgressBar::new(BAR_STEPS).with_style(style);
     let show = |done: f64| bar.set_position((done * BAR_STEPS as f64) as u64);
     let wins = solver.first_player_wins(head_start, show);

@@ -23,7 +23,7 @@ pub(super) fn run(command: Option<Online>, common: &Common) -> Outcome {
             })?;
         }
         _ if common.json => {
-            return Err(usage("--json is for watch, list, verify and the offline commands"));
+            return Err(usage(t!("json-is-for")));
         }
         None if common.full_screen() => connected(common, Intent::Play, tui::lobby)?,
         None => connected(common, Intent::Play, plain::lobby)?,

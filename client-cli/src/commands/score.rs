@@ -12,20 +12,17 @@ use tauler_protocol::typo;
 /// What may stand between and around faces, besides spaces.
 const SEPARATORS: &str = ",;[](){}";
 
-/// Scores dice
 #[derive(Debug, clap::Args)]
+#[command(about = t!("help-score"))]
 pub(super) struct Args {
-    /// Up to 40 faces, as `3 3 3`, `3,3,3`, `[3, 3, 3]` or `333`
+    #[arg(help = t!("help-score-faces"))]
     #[arg(value_name = "FACE", required = true, allow_negative_numbers = true)]
     faces: Vec<String>,
-    /// The rule set: classroom, simple, farkle, tavern or zilch
-    #[arg(long, default_value = "classroom")]
+    #[arg(long, default_value = "classroom", help = t!("help-dice-preset"))]
     preset: String,
-    /// A JSON or TOML file of house rules; the preset gives the options that it leaves out
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-dice-rules"))]
     rules: Option<PathBuf>,
-    /// How combinations add up [default: as the rules say]
-    #[arg(long, value_parser = ["greedy", "best"])]
+    #[arg(long, value_parser = ["greedy", "best"], help = t!("help-score-combine"))]
     combine: Option<String>,
 }
 
@@ -43,9 +40,9 @@ pub(super) fn run(args: Args, common: &Common) -> Outcome {
         outln!("{combination}");
     }
     if !score.unused.is_empty() {
-        outln!("Unused: {:?}", score.unused);
+        outln!("{}", t!("score-unused", dice = format!("{:?}", score.unused)));
     }
-    outln!("Total: {}", score.points);
+    outln!("{}", t!("score-total", points = score.points));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -56,7 +53,7 @@ fn read_faces(text: &str) -> Result<Vec<u8>> {
     let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
     let mistaken = |word| {
         let word = typo::echo(word);
-        usage(format!("`{word}` is not a face from 1 to 6; give dice as `3 3 5` or as `335`"))
+        usage(t!("score-no-face", word))
     };
     let is_faces = |word: &str| {
         word.bytes().all(|digit| matches!(digit, b'1'..=b'6'))

@@ -17,10 +17,7 @@ pub(super) fn run(source: &str, common: &Common) -> Outcome {
     } else {
         let record = fetch_record(source, common)?;
         // Otherwise a server could dodge the comparison by naming another room.
-        anyhow::ensure!(
-            record.room.eq_ignore_ascii_case(source),
-            "the server sent another room's record"
-        );
+        anyhow::ensure!(record.room.eq_ignore_ascii_case(source), t!("verify-other-room"));
         Report::of(&record, Some(&common.server.to_string()))
     };
     if common.json {
@@ -33,7 +30,5 @@ pub(super) fn run(source: &str, common: &Common) -> Outcome {
 
 fn read(path: &Path) -> Result<Record> {
     let text = files::read_text(path, RECORD_LIMIT)?;
-    serde_json::from_str(&text).with_context(|| {
-        format!("{} is not a record like those that `tauler record ROOM` prints", path.display())
-    })
+    serde_json::from_str(&text).with_context(|| t!("not-a-record", file = path.display()))
 }

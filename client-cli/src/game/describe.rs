@@ -1,7 +1,7 @@
 //! Events, previews and moves in words.
 
-use super::{Room, reason::reason};
-use crate::{output::safe, plural::count, tiles};
+use super::Room;
+use crate::{output::safe, refusal, room::player_name, tiles};
 use tauler_cli::client::Link;
 use tauler_games::gcg::coordinate;
 use tauler_protocol::dice::{Combination, Keep, KeepPreview};
@@ -22,57 +22,73 @@ pub(crate) enum Tone {
 
 /// The lines of the log for one event.
 pub(super) fn event(event: &Event, room: &Room) -> Vec<(Tone, String)> {
-    let by = |seat: &Seat, deed: String| (Tone::Move, format!("{} {deed}", room.name(*seat)));
+    let who = |seat: &Seat| room.name(*seat);
+    let why = |reason: &String| t!("reason", reason);
     let line = match event {
-        Event::Joined { name, .. } => (Tone::Aside, format!("{name} sits down")),
-        Event::Left { name, .. } => (Tone::Aside, format!("{name} leaves")),
-        Event::Started => (Tone::Notable, "The game starts".into()),
-        Event::Finished => (Tone::Notable, "The game ends".into()),
-        Event::Paused { reason } => (Tone::Notable, format!("Paused: {reason}")),
-        Event::Resumed => (Tone::Notable, "Play goes on".into()),
+        Event::Joined { name, bot, .. } => {
+            (Tone::Aside, t!("log-joined", name = player_name(name, *bot)))
+        }
+        Event::Left { name, .. } => (Tone::Aside, t!("log-left", name)),
+        Event::Started => (Tone::Notable, t!("log-started")),
+        Event::Finished => (Tone::Notable, t!("log-finished")),
+        Event::Paused { .. } => (Tone::Notable, t!("paused")),
+        Event::Resumed => (Tone::Notable, t!("log-resumed")),
         Event::Placed { seat, scored, total } => {
             let Scored { word, row, col, direction, points, .. } = scored;
+            let (name, place) = (who(seat), position((*row).into(), (*col).into(), *direction));
             return vec![
-                by(seat, format!("plays {word} at {row},{col} {direction} for {points}")),
-                (Tone::Detail, format!("{}; total {total}", breakdown(scored, room))),
+                (Tone::Move, t!("log-placed", name, word, place, points)),
+                (Tone::Detail, t!("log-breakdown", words = breakdown(scored, room), total)),
             ];
         }
-        Event::Exchanged { seat, count: tiles } => {
-            by(seat, format!("exchanges {}", count((*tiles).into(), "tile")))
+        Event::Exchanged { seat, count } => {
+            (Tone::Move, t!("log-exchanged", name = who(seat), tiles = t!("tiles", count)))
         }
-        Event::Passed { seat } => by(seat, "passes".into()),
-        Event::Resigned { seat } => by(seat, "resigns".into()),
-        Event::TimedOut { seat } => by(seat, "runs out of time".into()),
-        Event::Retired { seat, reason: why } => by(seat, format!("retires ({})", reason(why))),
+        Event::Passed { seat } => (Tone::Move, t!("log-passed", name = who(seat))),
+        Event::Resigned { seat } => (Tone::Move, t!("log-resigned", name = who(seat))),
+        Event::TimedOut { seat } => (Tone::Move, t!("log-timed-out", name = who(seat))),
+        Event::Retired { seat, reason } => {
+            (Tone::Move, t!("log-retired", name = who(seat), reason = why(reason)))
+        }
         Event::Challenged { seat, valid, words } => {
             let costs_turn = room
                 .words()
                 .is_some_and(|(rules, _)| rules.options.challenge == ChallengeRule::Double);
             let verdict = match (valid, costs_turn) {
-                (true, true) => "the move stands, and the challenger loses the turn",
-                (true, false) => "the move stands",
-                (false, _) => "the move is no good",
+                (true, true) => t!("log-stands-at-a-cost"),
+                (true, false) => t!("log-stands"),
+                (false, _) => t!("log-falls"),
             };
-            by(seat, format!("challenges {}: {verdict}", words.join(", ")))
+            (Tone::Move, t!("log-challenged", name = who(seat), words = words.join(", "), verdict))
         }
-        Event::Withdrawn { seat, .. } => by(seat, "takes the tiles back".into()),
-        Event::Adjusted { seat, points, total, reason: why } => {
-            by(seat, format!("gets {points:+} ({}), total {total}", reason(why)))
+        Event::Withdrawn { seat, .. } => (Tone::Move, t!("log-withdrawn", name = who(seat))),
+        Event::Adjusted { seat, points, total, reason } => {
+            let (name, points, reason) = (who(seat), format!("{points:+}"), why(reason));
+            (Tone::Move, t!("log-adjusted", name, points, reason, total))
         }
-        Event::Rolled { seat, dice } => by(seat, format!("rolls {}", faces(dice))),
+        Event::Rolled { seat, dice } => {
+            (Tone::Move, t!("log-rolled", name = who(seat), dice = faces(dice)))
+        }
         Event::Kept { combinations: kept, .. } => {
-            (Tone::Detail, format!("keeps {}", combinations(kept)))
+            (Tone::Detail, t!("log-kept", dice = combinations(kept)))
         }
         Event::Banked { seat, points, total } => {
-            (Tone::Notable, format!("{} banks {points}, total {total}", room.name(*seat)))
+            (Tone::Notable, t!("log-banked", name = who(seat), points, total))
+        }
+        Event::Busted { seat, points: 0, total } => {
+            (Tone::Setback, t!("log-busted", name = who(seat), total))
         }
         Event::Busted { seat, points, total } => {
-            let lost = if *points > 0 { format!(" and loses {points}") } else { String::new() };
-            (Tone::Setback, format!("{} busts{lost}, total {total}", room.name(*seat)))
+            (Tone::Setback, t!("log-busted-losing", name = who(seat), points, total))
         }
         _ => return Vec::new(),
     };
     vec![line]
+}
+
+/// Such as "8,8 right".
+pub(crate) fn position(row: i32, col: i32, direction: Direction) -> String {
+    format!("{row},{col} {}", t!("direction", direction))
 }
 
 /// Every word with its points, and the premiums that applied to the main one.
@@ -80,20 +96,16 @@ fn breakdown(scored: &Scored, room: &Room) -> String {
     let mut parts: Vec<_> =
         scored.words.iter().map(|word| format!("{} {}", word.word, word.points)).collect();
     let mut premiums = letter_premiums(scored, room);
-    for (times, name) in
-        [(scored.double_words, "double word"), (scored.triple_words, "triple word")]
-    {
-        if times > 0 {
-            premiums.push(count(times.into(), name));
-        }
-    }
+    let (doubles, triples) = (scored.double_words, scored.triple_words);
+    premiums.extend((doubles > 0).then(|| t!("double-words", count = doubles)));
+    premiums.extend((triples > 0).then(|| t!("triple-words", count = triples)));
     if let (Some(main), false) = (parts.first_mut(), premiums.is_empty()) {
         *main += &format!(" ({})", premiums.join(", "));
     }
     if scored.bonus != 0 {
-        parts.push(format!("bonus {}", scored.bonus));
+        parts.push(t!("bonus", points = scored.bonus));
     }
-    if parts.is_empty() { "no word".into() } else { parts.join(" + ") }
+    if parts.is_empty() { t!("no-word") } else { parts.join(" + ") }
 }
 
 fn letter_premiums(scored: &Scored, room: &Room) -> Vec<String> {
@@ -106,8 +118,8 @@ fn letter_premiums(scored: &Scored, room: &Room) -> Vec<String> {
             .premium(place)
             .filter(|_| new || rules.options.premiums_count == PremiumsCount::Always)?
         {
-            'l' => Some(format!("double {}", tiles::text(tile))),
-            'L' => Some(format!("triple {}", tiles::text(tile))),
+            'l' => Some(t!("double-letter", tile = tiles::text(tile))),
+            'L' => Some(t!("triple-letter", tile = tiles::text(tile))),
             _ => None,
         }
     };
@@ -126,16 +138,14 @@ pub(crate) fn step(direction: Direction) -> (i32, i32) {
 pub(crate) fn preview(preview: &Preview, room: &Room) -> String {
     safe(&match preview {
         Preview::Words(scored) => {
-            format!("{} = {}", breakdown(scored, room), count(scored.points, "point"))
+            format!("{} = {}", breakdown(scored, room), t!("points", count = scored.points))
         }
         Preview::Dice(KeepPreview { combinations: kept, turn_points, dice_left, .. }) => {
-            let dice = if *dice_left == 1 { "die" } else { "dice" };
+            let dice = t!("dice", count = dice_left);
             let kept = combinations(kept);
             match room.least_bank().filter(|least| turn_points < least) {
-                Some(least) => format!(
-                    "{kept}: roll {dice_left} {dice}. The turn has {turn_points}, and a bank needs {least}"
-                ),
-                None => format!("{kept}: bank {turn_points}, or roll {dice_left} {dice}"),
+                Some(least) => t!("preview-roll-on", kept, dice, turn_points, least),
+                None => t!("preview-bank", kept, turn_points, dice),
             }
         }
         _ => String::new(),
@@ -172,7 +182,10 @@ pub(crate) fn hints(hints: &[Hint]) -> Vec<String> {
     let moves: Vec<_> = hints.iter().map(|hint| as_typed(&hint.request.play)).collect();
     let width = moves.iter().map(|play| play.chars().count()).max().unwrap_or(0);
     let line = |(number, (play, Hint { points, value, .. })): (usize, (&String, &Hint))| {
-        format!("{number}. {play:<width$}  {points:>3}, value {value:.1}")
+        format!(
+            "{number}. {play:<width$}  {points:>3}, {}",
+            t!("hint-value", value = format!("{value:.1}"))
+        )
     };
     (1..).zip(moves.iter().zip(hints)).map(line).collect()
 }
@@ -180,10 +193,10 @@ pub(crate) fn hints(hints: &[Hint]) -> Vec<String> {
 /// What is wrong with the link, and what is being done about it.
 pub(crate) fn trouble(link: &Link) -> Option<String> {
     Some(safe(&match link {
-        Link::Lost { cause, attempt, .. } => {
-            format!("Connection lost; reconnecting, attempt {attempt} ({cause}).")
+        Link::Lost { attempt, .. } => {
+            t!("link-lost", attempt)
         }
-        Link::Busy(refusal) => format!("The server is busy; trying again ({refusal})."),
+        Link::Busy(refusal) => t!("link-busy", cause = refusal::text(refusal)),
         _ => return None,
     }))
 }

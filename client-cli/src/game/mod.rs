@@ -4,12 +4,10 @@ pub(crate) mod describe;
 mod log;
 mod order;
 pub(crate) mod pages;
-mod reason;
-mod room;
 mod session;
 
+pub(crate) use crate::room::Room;
 pub(crate) use describe::Tone;
 pub(crate) use log::LogLine;
 pub(crate) use order::{Order, direction, nearest_command};
-pub(crate) use room::Room;
 pub(crate) use session::{Exit, Feedback, Session};

@@ -11,7 +11,6 @@ const COMMANDS: &[&str] = &[
     "resign", "preview", "hint", "say", "bot", "board", "rules", "invite", "record", "verify",
     "rematch", "leave", "help", "quit",
 ];
-const PLACEMENT_FORMS: &str = "a word is laid like `WORD 8 8 right` or `8H WORD`";
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Order {
@@ -47,13 +46,13 @@ impl Order {
         let file = || (!rest.is_empty()).then(|| rest.into());
         Ok(match (verb.as_str(), words) {
             ("say" | "chat", _) if rest.is_empty() => {
-                return Err("say what? Type `say TEXT`".into());
+                return Err(t!("say-what"));
             }
             ("say" | "chat", _) => Self::Say(rest.into()),
             // `PASS 8 8` is a placement with a slip in it, and must not give up the turn.
             _ if let Some(Err(fault)) = attempt => return Err(fault),
             ("exchange", true) if rest.is_empty() => {
-                return Err("name the tiles, as in `exchange QV?`".into());
+                return Err(t!("exchange-what"));
             }
             ("exchange", true) => {
                 Self::Play(Move::Exchange(Exchange { tiles: rest.split_whitespace().collect() }))
@@ -66,20 +65,20 @@ impl Order {
             }
             ("roll" | "r", false) => Self::Play(Move::Roll(keep(rest)?)),
             ("bank" | "b", false) => Self::Play(Move::Bank(keep(rest)?)),
-            ("preview", true) => {
-                Self::Preview(Move::Place(placement(rest).unwrap_or(Err(PLACEMENT_FORMS.into()))?))
-            }
+            ("preview", true) => Self::Preview(Move::Place(
+                placement(rest).unwrap_or_else(|| Err(t!("placement-forms")))?,
+            )),
             ("preview", false) => match Self::parse(rest, false) {
                 Ok(Self::Play(play)) => Self::Preview(play),
                 _ => Self::Preview(Move::Roll(keep(rest)?)),
             },
             ("bot", _) if rest.is_empty() => Self::AddBot(BotLevel::default()),
-            ("bot", _) => Self::AddBot(rest.to_lowercase().parse()?),
+            ("bot", _) => Self::AddBot(rest.to_lowercase().parse().map_err(|_| t!("bot-levels"))?),
             ("gcg", true) => Self::Save(Format::Gcg, file()),
             ("record", _) => Self::Save(Format::Json, file()),
             _ => match Self::bare(&verb, words) {
                 Some(order) if rest.is_empty() => order,
-                Some(_) => return Err(format!("`{verb}` takes nothing after it")),
+                Some(_) => return Err(t!("takes-nothing", verb)),
                 None => return Err(unknown(&verb, words)),
             },
         })
@@ -118,10 +117,12 @@ pub(crate) fn nearest_command(verb: &str, words: bool) -> Option<&'static str> {
 }
 
 fn unknown(verb: &str, words: bool) -> String {
-    let nearest = nearest_command(verb, words);
-    let guess = nearest.map_or(".".into(), |nearest| format!("; did you mean `{nearest}`?"));
-    let moves = if words { PLACEMENT_FORMS } else { "a move is like `roll 1 5` or `bank`" };
-    format!("unknown command `{}`{guess} `help` lists them; {moves}", typo::echo(verb))
+    let unknown = match (typo::echo(verb), nearest_command(verb, words)) {
+        (verb, Some(nearest)) => t!("mistyped-command", verb, nearest),
+        (verb, None) => t!("unknown-command", verb),
+    };
+    let moves = if words { t!("placement-forms") } else { t!("dice-forms") };
+    t!("see-help", unknown, moves)
 }
 
 /// `None` for a line that does not have the shape of a placement.
@@ -136,9 +137,9 @@ pub(crate) fn placement(line: &str) -> Option<Result<Placement, String>> {
         _ => return None,
     };
     let direction = match rest {
-        [] => implied.ok_or_else(|| "add the direction: right, down or up".to_owned()),
+        [] => implied.ok_or_else(|| t!("add-direction")),
         [name] => direction(name),
-        _ => Err(PLACEMENT_FORMS.into()),
+        _ => Err(t!("placement-forms")),
     };
     Some(direction.map(|direction| Placement { word: (*word).into(), row, col, direction }))
 }
@@ -159,14 +160,18 @@ fn square(text: &str) -> Option<(i32, i32, Direction)> {
 }
 
 pub(crate) fn direction(name: &str) -> Result<Direction, String> {
-    match name.to_lowercase().as_str() {
+    let lower = name.to_lowercase();
+    let named = |direction: &Direction| t!("direction", direction) == lower;
+    match lower.as_str() {
+        _ if let Some(direction) =
+            [Direction::Right, Direction::Down, Direction::Up].into_iter().find(named) =>
+        {
+            Ok(direction)
+        }
         "right" | "across" | "r" | "dreta" | "d" => Ok(Direction::Right),
         "down" | "baix" | "b" => Ok(Direction::Down),
         "up" | "u" | "amunt" | "a" => Ok(Direction::Up),
-        _ => Err(format!(
-            "`{}` is no direction; use right, down or up (or dreta, baix, amunt; d, b, a)",
-            typo::echo(name)
-        )),
+        _ => Err(t!("no-direction", typed = typo::echo(name))),
     }
 }
 
@@ -174,10 +179,7 @@ pub(crate) fn direction(name: &str) -> Result<Direction, String> {
 fn keep(text: &str) -> Result<Keep, String> {
     let face = |character: char| match character {
         '1'..='6' => Ok(character as u8 - b'0'),
-        _ => Err(format!(
-            "`{}` is no face; keep dice from 1 to 6, as in `roll 1 5`",
-            typo::echo(&character.to_string())
-        )),
+        _ => Err(t!("no-face", typed = typo::echo(&character.to_string()))),
     };
     let listed =
         text.chars().filter(|character| !character.is_whitespace() && !",[]".contains(*character));

@@ -1,67 +1,33 @@
 //! The longer answers: help, the rules, the unseen tiles and how to invite a friend.
 
 use super::Room;
-use crate::{online::Player, output::safe, plural::count, tiles};
+use crate::{online::Player, output::safe, tiles};
 use serde_json::Value;
 use tauler_cli::client::Address;
 use tauler_protocol::dice::{Growth, ScoringRule};
-use tauler_protocol::{Status, words::WordRules};
-
-const WORD_MOVES: &[(&str, &str)] = &[
-    ("WORD 8 8 right", "lay a word from row 8, column 8: right, down or up"),
-    ("8H WORD, H8 WORD", "the same, along row 8 or down column H"),
-    ("W?ORD", "? before a letter asks for a blank"),
-    ("preview 8H WORD", "what a word would score"),
-    ("exchange QV", "swap tiles with the bag"),
-    ("challenge [WORD]", "dispute the last move"),
-    ("pass, resign", "give up the turn, or the game"),
-    ("unseen", "the tiles in the bag and on other racks"),
-    ("gcg [FILE]", "save the finished game as GCG"),
-];
-const DICE_MOVES: &[(&str, &str)] = &[
-    ("roll", "throw; after a throw, keep the dice worth most and throw"),
-    ("roll 1 5", "keep these dice and throw the rest"),
-    ("bank, bank 1 5", "keep dice and add the turn's points to your score"),
-    ("preview 1 5", "what these dice would score"),
-    ("resign", "give up the game"),
-];
-const COMMANDS: &[(&str, &str)] = &[
-    ("hint", "good moves, in a room with the option hints=true"),
-    ("say TEXT", "chat"),
-    ("bot LEVEL", "seat an easy, medium or strong bot"),
-    ("board, rules", "show the table again, or the room's options"),
-    ("invite", "how a friend joins or watches"),
-    ("record [FILE]", "save the room's record as JSON"),
-    ("verify, rematch", "after the game: check its draws, or play again"),
-    ("leave, quit", "free the seat before the start; go and keep the seat"),
-];
-
-pub(crate) fn two_columns(rows: &[(&str, &str)]) -> Vec<String> {
-    rows.iter().map(|(typed, meaning)| format!("{typed:<18}{meaning}")).collect()
-}
+use tauler_protocol::{Points, Status, words::WordRules};
 
 pub(crate) fn help(room: &Room) -> Vec<String> {
-    two_columns(&[if room.words().is_some() { WORD_MOVES } else { DICE_MOVES }, COMMANDS].concat())
+    let moves = if room.words().is_some() { t!("page-word-moves") } else { t!("page-dice-moves") };
+    moves.lines().chain(t!("page-commands").lines()).map(Into::into).collect()
 }
 
 pub(crate) fn invitation(room: &Room, player: &Player) -> Vec<String> {
     let server = &player.common.server;
     let mut lines = Vec::new();
     if room.status() == Status::Waiting {
-        lines.push("A friend joins with:".into());
-        lines.push(format!("  {}", player.command("join", &room.room, Some("Friend"))));
+        lines.push(t!("invite-join"));
+        lines.push(format!("  {}", player.command("join", &room.room, Some(&t!("invite-friend")))));
     }
-    lines.push("Anyone watches with:".into());
+    lines.push(t!("invite-watch"));
     lines.push(format!("  {}", player.command("watch", &room.room, None)));
-    lines.push(format!("In a browser: {server}/rooms/{}", room.id()));
+    lines.push(t!("invite-browser", server, room = room.id()));
     if server.is_loopback() {
         let usual = Address::default().port();
         let port = server.port();
-        let here = if port == usual { String::new() } else { format!(" (or port {port}, as now)") };
-        lines.push(format!(
-            "Friends on other computers need this one's address, and the server started with \
-             --listen 0.0.0.0:{usual}{here}."
-        ));
+        let here =
+            if port == usual { String::new() } else { format!(" {}", t!("invite-port", port)) };
+        lines.push(t!("invite-network", usual, here));
     }
     lines
 }
@@ -70,10 +36,10 @@ pub(crate) fn invitation(room: &Room, player: &Player) -> Vec<String> {
 pub(crate) fn farewell(room: &Room, player: &Player) -> Option<String> {
     room.seat?;
     Some(if room.status() == Status::Finished {
-        format!("Check the draws with: {}", player.command("verify", &room.room, None))
+        t!("farewell-verify", command = player.command("verify", &room.room, None))
     } else {
         let command = player.command("join", &room.room, Some(&player.identity.name));
-        format!("Your seat is kept. Come back with: {command}")
+        t!("farewell-return", command)
     })
 }
 
@@ -90,27 +56,28 @@ pub(super) fn rules(room: &Room) -> Vec<String> {
 }
 
 pub(crate) fn scorer(rule: &ScoringRule) -> String {
-    let by_face =
-        |ones| if ones == 100 { "100 × face".into() } else { format!("100 × face (1s {ones})") };
+    let by_face = |ones: Points| {
+        if ones == 100 { t!("scorer-by-face") } else { t!("scorer-by-face-and-ones", ones) }
+    };
     let (dice, points) = match *rule {
         ScoringRule::ThreeOrMore { ones, growth } => {
-            let each = if growth == Growth::Add { "adds that" } else { "doubles" };
-            ("three alike".into(), format!("{}; each more {each}", by_face(ones)))
+            let each = if growth == Growth::Add { t!("scorer-adds") } else { t!("scorer-doubles") };
+            (t!("scorer-triple"), t!("scorer-each-more", each, points = by_face(ones)))
         }
-        ScoringRule::Triple { ones } => ("three alike".into(), by_face(ones)),
-        ScoringRule::Alike { count, points } => (format!("{count} alike"), points.to_string()),
-        ScoringRule::Single { face, points } => (format!("a {face}"), points.to_string()),
+        ScoringRule::Triple { ones } => (t!("scorer-triple"), by_face(ones)),
+        ScoringRule::Alike { count, points } => (t!("scorer-alike", count), points.to_string()),
+        ScoringRule::Single { face, points } => (t!("scorer-single", face), points.to_string()),
         ScoringRule::Straight { from, to, points } => {
-            (format!("straight {from}-{to}"), points.to_string())
+            (t!("scorer-straight", from, to), points.to_string())
         }
-        ScoringRule::FullHouse { points } => ("full house".into(), points.to_string()),
-        ScoringRule::ThreePairs { points } => ("three pairs".into(), points.to_string()),
-        ScoringRule::FourAndPair { points } => ("four and a pair".into(), points.to_string()),
-        ScoringRule::TwoTriples { points } => ("two triples".into(), points.to_string()),
-        ScoringRule::Nothing { points } => ("nothing at all".into(), points.to_string()),
+        ScoringRule::FullHouse { points } => (t!("scorer-full-house"), points.to_string()),
+        ScoringRule::ThreePairs { points } => (t!("scorer-three-pairs"), points.to_string()),
+        ScoringRule::FourAndPair { points } => (t!("scorer-four-and-pair"), points.to_string()),
+        ScoringRule::TwoTriples { points } => (t!("scorer-two-triples"), points.to_string()),
+        ScoringRule::Nothing { points } => (t!("scorer-nothing"), points.to_string()),
         _ => return format!("{rule:?}"),
     };
-    format!("{dice:<16}{points}")
+    format!("{dice:<15} {points}")
 }
 
 /// A tile's points; 0 for a blank.
@@ -130,11 +97,11 @@ pub(super) fn unseen(room: &Room) -> Vec<String> {
         left.entry(kind).and_modify(|count| *count = count.saturating_sub(1));
     }
     left.retain(|_, count| *count > 0);
-    let total = count(left.values().map(|&count| i64::from(count)).sum(), "tile");
+    let total = left.values().map(|&count| i64::from(count)).sum::<i64>();
     let kinds: Vec<_> = left
         .iter()
         .map(|(tile, count)| format!("{:<9}", safe(&format!("{tile} ×{count}"))))
         .collect();
     let rows = kinds.chunks(KINDS_A_LINE).map(|row| row.concat().trim_end().to_owned());
-    [format!("{total} unseen, {} in the bag:", table.bag)].into_iter().chain(rows).collect()
+    [t!("unseen-count", count = total, bag = table.bag)].into_iter().chain(rows).collect()
 }

@@ -3,6 +3,7 @@
 use super::{Order, Room, Tone, describe, log::Log, pages};
 use crate::online::{Destination, Entered, Player, export::Format, verify::Report};
 use crate::output::{self, safe};
+use crate::refusal;
 use anyhow::{Result, bail};
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -27,7 +28,7 @@ pub(crate) enum Feedback {
     Played,
     Refused(String),
     Info(String),
-    Page(&'static str, Vec<String>),
+    Page(String, Vec<String>),
     Hints(Vec<Hint>),
     Preview(Result<Preview, Refusal>),
     /// A move that is sent only if the player says yes.
@@ -60,7 +61,7 @@ pub(crate) struct Session<'a> {
     pub came_seated: bool,
     /// What is wrong with the link, while something is.
     pub trouble: Option<String>,
-    awaited: HashMap<Ticket, Purpose>,
+    awaited: HashMap<Ticket, (Purpose, Request)>,
     /// The seats that the log has called away.
     away: HashSet<Seat>,
 }
@@ -81,7 +82,9 @@ impl<'a> Session<'a> {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.awaited.values().any(|purpose| matches!(purpose, Purpose::Play | Purpose::Check(_)))
+        self.awaited
+            .values()
+            .any(|(purpose, _)| matches!(purpose, Purpose::Play | Purpose::Check(_)))
     }
 
     pub fn execute(&mut self, order: Order) -> Option<Feedback> {
@@ -111,17 +114,20 @@ impl<'a> Session<'a> {
                 return Some(Feedback::Exit(Exit::Onward(rematch.into())));
             }
             Order::Rematch => {
-                return Some(Feedback::Refused(
-                    "a rematch is for the players of a finished game".into(),
-                ));
+                return Some(Feedback::Refused(t!("refused-rematch")));
             }
-            Order::Help => return Some(Feedback::Page("Help", pages::help(&self.room))),
-            Order::Rules => return Some(Feedback::Page("Rules", pages::rules(&self.room))),
+            Order::Help => return Some(Feedback::Page(t!("title-help"), pages::help(&self.room))),
+            Order::Rules => {
+                return Some(Feedback::Page(t!("title-rules"), pages::rules(&self.room)));
+            }
             Order::Unseen => {
-                return Some(Feedback::Page("Unseen tiles", pages::unseen(&self.room)));
+                return Some(Feedback::Page(t!("title-unseen"), pages::unseen(&self.room)));
             }
             Order::Invite => {
-                return Some(Feedback::Page("Invite", pages::invitation(&self.room, self.player)));
+                return Some(Feedback::Page(
+                    t!("title-invite"),
+                    pages::invitation(&self.room, self.player),
+                ));
             }
             Order::Show => return None,
         };
@@ -164,11 +170,16 @@ impl<'a> Session<'a> {
                 None
             }
             Incoming::Reply(ticket, reply) => {
-                self.awaited.remove(&ticket).and_then(|purpose| self.take_reply(purpose, reply))
+                self.awaited.remove(&ticket).and_then(|(purpose, request)| {
+                    let reworded = |sent: Refusal| {
+                        Refusal::new(sent.code, refusal::in_room(&sent, &request, &self.room))
+                    };
+                    self.take_reply(purpose, reply.map_err(reworded))
+                })
             }
             Incoming::Link(link) => self.take_link(&link),
             Incoming::Dropped(room, refusal) if room == self.room.room => {
-                bail!("cannot return to the room: {} ({})", safe(&refusal.message), refusal.code)
+                bail!(t!("cannot-return", cause = refusal::with_code(&refusal)))
             }
             _ => None,
         };
@@ -180,7 +191,7 @@ impl<'a> Session<'a> {
     }
 
     fn send(&mut self, request: Request, purpose: Purpose) {
-        self.awaited.insert(self.player.connection.send(request), purpose);
+        self.awaited.insert(self.player.connection.send(request.clone()), (purpose, request));
     }
 
     fn preview(&self, play: Move) -> Request {
@@ -193,7 +204,8 @@ impl<'a> Session<'a> {
 
     /// Asks for the record if the log has missed entries, as after a late arrival or a lost link.
     fn catch_up(&mut self) {
-        let asked = self.awaited.values().any(|purpose| matches!(purpose, Purpose::History(_)));
+        let asked =
+            self.awaited.values().any(|(purpose, _)| matches!(purpose, Purpose::History(_)));
         if self.log.seq < self.room.seq && !asked {
             let room = Some(self.room.room.clone());
             self.send(Request::Record(InRoom { room }), Purpose::History(self.room.seq));
@@ -213,15 +225,18 @@ impl<'a> Session<'a> {
                 self.log.tell(self.room.seq, &events, &self.room);
             }
             Message::Chat(ChatLine { room, name, seat, text }) if room == here => {
-                let role = if seat.is_some() { "" } else { " (watching)" };
+                let role = if seat.is_some() {
+                    String::new()
+                } else {
+                    format!(" ({})", t!("chat-watching"))
+                };
                 self.log.note(Tone::Chat, &format!("<{name}{role}> {text}"));
             }
             Message::Presence { room, presence } if room == here => self.take_presence(presence),
             Message::RematchOffered { room, seat, .. }
                 if room == here && self.room.seat != Some(seat) =>
             {
-                self.log
-                    .note(Tone::Notable, &format!("{} asks for a rematch", self.room.name(seat)));
+                self.log.note(Tone::Notable, &t!("asks-rematch", name = self.room.name(seat)));
             }
             _ => {}
         }
@@ -234,11 +249,11 @@ impl<'a> Session<'a> {
             let name = self.room.name(seat);
             if !self.room.is_away(seat) {
                 if self.away.remove(&seat) {
-                    self.log.note(Tone::Aside, &format!("{name} is back"));
+                    self.log.note(Tone::Aside, &t!("is-back", name));
                 }
             } else if was_present && self.room.status() == Status::Playing && self.away.insert(seat)
             {
-                self.log.note(Tone::Aside, &format!("{name} is away"));
+                self.log.note(Tone::Aside, &t!("is-away", name));
             }
         }
     }
@@ -247,11 +262,12 @@ impl<'a> Session<'a> {
         let was_well = std::mem::replace(&mut self.trouble, describe::trouble(link)).is_none();
         match &self.trouble {
             Some(trouble) if was_well => Some(Feedback::Link(trouble.clone())),
-            None if !was_well => Some(Feedback::Link("Connected again.".into())),
+            None if !was_well => Some(Feedback::Link(t!("link-restored"))),
             _ => None,
         }
     }
 
+    /// A refusal comes in the user's words.
     fn take_reply(
         &mut self,
         purpose: Purpose,
@@ -262,8 +278,7 @@ impl<'a> Session<'a> {
                 match reply {
                     Ok(Message::Record(record)) => self.log.fill(&record, &self.room),
                     Err(refusal) => {
-                        self.log
-                            .note(Tone::Setback, &format!("Earlier moves are missing: {refusal}"));
+                        self.log.note(Tone::Setback, &t!("history-missing", refusal));
                     }
                     Ok(_) => {}
                 }
@@ -273,30 +288,27 @@ impl<'a> Session<'a> {
             }
             (Purpose::Check(request), Err(refusal)) if retires(refusal.code) => {
                 let cause = safe(&refusal.message);
-                Feedback::Confirm(
-                    format!("This move would end your game ({cause}). Play it anyway?"),
-                    request,
-                )
+                Feedback::Confirm(t!("confirm-retiring", cause), request)
             }
             (Purpose::Check(request), Ok(_)) => {
                 self.play(request);
                 return None;
             }
             (Purpose::Preview, Ok(Message::Preview(preview))) => Feedback::Preview(Ok(preview)),
-            (Purpose::Preview, reply) => Feedback::Preview(Err(reply.err().unwrap_or_else(|| {
-                Refusal::new(ErrorCode::Unknown, "this client cannot read the preview")
-            }))),
+            (Purpose::Preview, reply) => Feedback::Preview(Err(reply
+                .err()
+                .unwrap_or_else(|| Refusal::new(ErrorCode::Unknown, t!("unreadable-preview"))))),
             (_, Err(refusal)) => Feedback::Refused(safe(&refusal.message)),
             (Purpose::Play, Ok(_)) => Feedback::Played,
             (Purpose::Leave, Ok(_)) => Feedback::Exit(Exit::Left),
             (Purpose::Save(format, path), Ok(Message::Record(record))) => {
                 match format.save(&record, path) {
-                    Ok(path) => Feedback::Info(safe(&format!("Saved {}", path.display()))),
+                    Ok(path) => Feedback::Info(safe(&t!("saved", file = path.display()))),
                     Err(error) => Feedback::Refused(safe(&format!("{error:#}"))),
                 }
             }
             (Purpose::Verify, Ok(Message::Record(record))) => Feedback::Page(
-                "Verify",
+                t!("title-verify"),
                 Report::of(&record, Some(&self.player.identity.server)).lines(),
             ),
             (_, Ok(Message::Hints { hints })) => Feedback::Hints(hints),

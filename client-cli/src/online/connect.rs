@@ -18,7 +18,7 @@ pub(crate) fn connected<T>(
     // A worker of its own keeps the link alive while this thread waits for an answer or a slow pipe.
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
-    runtime.context("cannot start the runtime")?.block_on(async {
+    runtime.with_context(|| t!("no-runtime"))?.block_on(async {
         let mut player = Player::connect(common, intent).await?;
         let outcome = work(&mut player).await;
         player.connection.close().await;

@@ -1,9 +1,9 @@
 //! The ways into a room. A player saves the room's commitment first, and only then adds entropy.
 
 use super::{NewGame, Player, new_game, saved::SavedCommitment};
-use crate::{exit::usage, flags::Online, output::safe};
+use crate::{exit::usage, flags::Online, output::safe, refusal};
 use anyhow::{Context, Result, anyhow};
-use tauler_cli::client::Incoming;
+use tauler_cli::client::{Error, Incoming};
 use tauler_protocol::request::{AddBot, Entropy, InRoom, Join, Seek, Watch};
 use tauler_protocol::{BotLevel, ErrorCode, Message, Request, Snapshot, Status};
 
@@ -36,7 +36,7 @@ impl Destination {
             Online::Watch(at) => Self::Watch(at.room),
             Online::Seek(kind) => Self::Seek(new_game::seek(&kind)),
             Online::Rematch(at) => Self::Rematch(at.room),
-            _ => return Err(usage("only play, join, watch, seek and rematch enter a room")),
+            _ => return Err(usage(t!("not-a-way-in"))),
         })
     }
 
@@ -115,9 +115,7 @@ impl Joiner<'_> {
         let snapshot = self.open(Request::Join(Join { room: Some(room), entropy: None })).await?;
         if snapshot.view.status == Status::Waiting {
             let name = safe(&self.player.identity.name);
-            self.notes.push(format!(
-                "You already sit here as {name}. To take a second seat, join with another --name."
-            ));
+            self.notes.push(t!("already-seated", name));
         }
         Ok(snapshot)
     }
@@ -133,11 +131,10 @@ impl Joiner<'_> {
                     .connection
                     .send(Request::Leave(InRoom { room: Some(seen.room.clone()) }));
                 let watch = self.player.command("watch", &seen.room, None);
-                return Err(match error.code() {
-                    Some(ErrorCode::RoomFull) => anyhow!(
-                        "{} (room_full)\nIf a seat is yours, give the --name that took it. To watch: {watch}",
-                        safe(&error.to_string())
-                    ),
+                return Err(match &error {
+                    Error::Refused(full) if full.code == ErrorCode::RoomFull => {
+                        anyhow!(t!("room-full", cause = refusal::with_code(full), watch))
+                    }
                     _ => error.into(),
                 });
             }
@@ -156,7 +153,7 @@ impl Joiner<'_> {
             match self.player.connection.perform(Request::Entropy(entropy)).await {
                 Ok(_) => self.save(&SavedCommitment { seat: seated.seat, ..saved }),
                 Err(error) if error.code().is_none() => return Err(error.into()),
-                Err(_) => self.notes.push("The game began before your entropy arrived.".into()),
+                Err(_) => self.notes.push(t!("entropy-late")),
             }
         }
         self.latest(&seated.room)
@@ -164,7 +161,7 @@ impl Joiner<'_> {
 
     /// Joins, since it may be another connection of this player that the server moved.
     async fn follow_seat(&mut self, room: String) -> Result<Snapshot> {
-        self.notes.push("Another seeker waited in this room, so your seat was moved here.".into());
+        self.notes.push(t!("seat-moved"));
         self.take_offered_seat(Request::Join(Join { room: Some(room), entropy: None })).await
     }
 
@@ -187,7 +184,7 @@ impl Joiner<'_> {
 
     fn save(&mut self, saved: &SavedCommitment) {
         if let Err(error) = saved.save() {
-            let note = safe(&format!("`verify` will check consistency only: {error:#}"));
+            let note = safe(&t!("commitment-unsaved", cause = format!("{error:#}")));
             if !self.notes.contains(&note) {
                 self.notes.push(note);
             }
@@ -196,7 +193,7 @@ impl Joiner<'_> {
 
     async fn open(&mut self, request: Request) -> Result<Snapshot> {
         let done = self.player.connection.perform(request).await?;
-        self.latest(&done.room.context("the server's reply names no room")?)
+        self.latest(&done.room.with_context(|| t!("odd-reply"))?)
     }
 
     fn latest(&mut self, room: &str) -> Result<Snapshot> {
@@ -211,6 +208,6 @@ impl Joiner<'_> {
                 (here, self.moved) = (next, true);
             }
         }
-        self.player.connection.room(&here).cloned().context("the server sent no snapshot")
+        self.player.connection.room(&here).cloned().with_context(|| t!("odd-reply"))
     }
 }

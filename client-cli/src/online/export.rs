@@ -35,10 +35,10 @@ impl Format {
         match fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 if !fs::read(&path).is_ok_and(|saved| saved == text.as_bytes()) {
-                    bail!("{} exists; name another file, as in /{command} FILE", path.display());
+                    bail!(t!("file-exists", command, file = path.display()));
                 }
             }
-            written => written.with_context(|| format!("cannot write {}", path.display()))?,
+            written => written.with_context(|| t!("cannot-write", file = path.display()))?,
         }
         Ok(path)
     }

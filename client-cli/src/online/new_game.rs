@@ -24,7 +24,7 @@ pub(crate) struct NewGame {
 impl NewGame {
     pub fn from_flags(play: &Play) -> Result<Self> {
         let game = match (&play.kind.game, &play.rules) {
-            (Some(game), Some(_)) if game != "dice" => return Err(usage("--rules is for dice")),
+            (Some(game), Some(_)) if game != "dice" => return Err(usage(t!("rules-for-dice"))),
             (_, Some(_)) => "dice".into(),
             _ => game_of(&play.kind),
         };
@@ -39,7 +39,7 @@ impl NewGame {
             }
         }
         if game != "words" && play.rows.or(play.cols).is_some() {
-            return Err(usage("--rows and --cols are for the word game"));
+            return Err(usage(t!("size-for-words")));
         }
         for option in &play.option {
             set_option(&mut options, option, &game)?;
@@ -48,9 +48,7 @@ impl NewGame {
         let usual = preset_of(&game, play.kind.preset.as_deref()).map(|preset| preset.seats.into());
         let seats = match play.kind.seats {
             Some(seats) if seats < needed && !play.bot.is_empty() => {
-                return Err(usage(format!(
-                    "the players and bots need {needed} seats, not {seats}"
-                )));
+                return Err(usage(t!("too-few-seats", needed, seats)));
             }
             None if usual.is_some_and(|usual: u32| usual < needed) => Some(needed),
             seats => seats,
@@ -106,7 +104,7 @@ fn preset_of(game: &str, name: Option<&str>) -> Option<PresetInfo> {
 fn set_option(options: &mut Options, text: &str, game: &str) -> Result<()> {
     let Some((key, value)) = text.split_once('=') else {
         let text = typo::echo(text);
-        return Err(usage(format!("--option takes KEY=VALUE, such as hints=true, not `{text}`")));
+        return Err(usage(t!("option-form", text)));
     };
     let (key, value) = (key.trim(), value.trim());
     let Some((key, field)) = key.split_once('.') else {

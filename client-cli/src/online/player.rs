@@ -1,7 +1,7 @@
 //! Connecting as the player that the flags name, with the token kept from the last time.
 
 use super::saved::Identity;
-use crate::{exit::usage, flags::Common, output};
+use crate::{exit::usage, flags::Common, output, refusal};
 use anyhow::{Result, anyhow};
 use std::io::{IsTerminal, stdin};
 use std::time::Duration;
@@ -43,10 +43,7 @@ impl Player {
 
         let mut opened = Connection::open(settings.clone()).await;
         if opened.as_ref().is_err_and(|error| error.code() == Some(ErrorCode::BadToken)) {
-            output::warn(&format!(
-                "The server does not know the token saved for {} (bad_token); starting afresh as a new player.",
-                identity.name
-            ));
+            output::warn(&t!("token-unknown", name = identity.name));
             settings.token = None;
             opened = Connection::open(settings.clone()).await;
         }
@@ -56,7 +53,7 @@ impl Player {
             && settings.token.as_ref() != Some(&welcome.token)
             && let Err(error) = identity.save_token(&welcome.token)
         {
-            output::warn(&format!("warning: {error:#}; a seat cannot be got back after quitting"));
+            output::warn(&t!("token-unsaved", cause = format!("{error:#}")));
         }
         let seats = welcome.rooms.clone();
         Ok(Self { connection, common: common.clone(), identity, seats })
@@ -100,6 +97,7 @@ fn account_name() -> String {
     let name = ["USER", "USERNAME"].iter().find_map(|variable| std::env::var(variable).ok());
     name.filter(|name| !name.trim().is_empty())
         .filter(|name| limits::check_text("name", name, limits::NAME_CHARS).is_ok())
+        // It names the saved token, so it must not change with the language.
         .unwrap_or_else(|| "Player".into())
 }
 
@@ -107,37 +105,36 @@ fn cannot_connect(error: &Error, common: &Common) -> anyhow::Error {
     let server = &common.server;
     let advice = match error {
         Error::Unreachable(_) if server.is_loopback() => {
-            "Start a server in another terminal with `tauler-server` (in a checkout: `cargo run --release`),\n\
-             or name a running one with --server HOST:PORT."
+            t!("advice-start-server")
         }
         Error::Unreachable(_) => {
-            "Check the address. A server accepts other computers only if it was started like\n\
-             `tauler-server --listen 0.0.0.0:7878`."
+            t!("advice-address")
         }
         Error::Tls(_) => {
-            "To trust a private certificate, give --ca-cert FILE. For a server without TLS, use http://."
+            t!("advice-certificate")
         }
         Error::Protocol(_) if !server.is_secure() => {
-            "Is that a Tauler server? For one with TLS, use https:// or wss://."
+            t!("advice-tls")
         }
         _ if error.code() == Some(ErrorCode::NotAllowed) => {
-            "Give the server's key with --access-key KEY."
+            t!("advice-access-key")
         }
-        _ => "",
+        _ => String::new(),
     };
-    let code = error.code().map(|code| format!(" ({code})")).unwrap_or_default();
-    anyhow!("cannot connect to {server}: {}{code}\n{advice}", output::safe(&error.to_string()))
+    let cause = match error {
+        Error::Refused(refusal) => refusal::with_code(refusal),
+        other => output::safe(&other.to_string()),
+    };
+    anyhow!("{}\n{advice}", t!("cannot-connect", server, cause))
 }
 
-/// Gives a server's refusal its exit status and its code.
+/// Gives a server's refusal its words, its code and its exit status.
 pub(super) fn explain(error: anyhow::Error) -> anyhow::Error {
-    let Some(code) = error.downcast_ref::<Error>().and_then(Error::code) else { return error };
-    let message = format!("{} ({code})", output::safe(&format!("{error:#}")));
-    match code {
+    let Some(refused) = refusal::behind(&error) else { return error };
+    let message = refusal::with_code(refused);
+    match refused.code {
         ErrorCode::BadOption => usage(message),
-        ErrorCode::BadToken => anyhow!(
-            "{message}\nThe server has forgotten this player; the next command starts afresh."
-        ),
+        ErrorCode::BadToken => anyhow!("{message}\n{}", t!("token-forgotten")),
         _ => anyhow!(message),
     }
 }

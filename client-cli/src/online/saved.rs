@@ -92,7 +92,7 @@ fn folder() -> Result<PathBuf> {
     chosen
         .map(PathBuf::from)
         .or_else(|| Some(dirs::config_dir()?.join("tauler")))
-        .with_context(|| format!("there is no configuration folder; set {FOLDER_VARIABLE}"))
+        .with_context(|| t!("no-config-folder", variable = FOLDER_VARIABLE))
 }
 
 fn room_folder(room: &str) -> Result<PathBuf> {
@@ -110,7 +110,7 @@ fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
 /// Writes a file whole or not at all. A temporary file is made for its owner alone (mode 0600).
 fn write(path: &Path, value: &impl Serialize) -> Result<()> {
     let attempt = || -> Result<()> {
-        let folder = path.parent().context("it has no folder")?;
+        let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         writeln!(file, "{}", serde_json::to_string_pretty(value)?)?;
@@ -118,5 +118,5 @@ fn write(path: &Path, value: &impl Serialize) -> Result<()> {
         file.persist(path)?;
         Ok(())
     };
-    attempt().with_context(|| format!("cannot write {}", path.display()))
+    attempt().with_context(|| t!("cannot-write", file = path.display()))
 }

@@ -1,7 +1,7 @@
 //! Checking a record against its own secret, and against what was saved before play.
 
 use super::saved::SavedCommitment;
-use crate::{output::safe, plural::count};
+use crate::output::safe;
 use serde::Serialize;
 use tauler_games::{Library, Verified};
 use tauler_protocol::{Record, Seat};
@@ -44,17 +44,13 @@ impl Report {
         for SavedCommitment { identity, commitment, entropy, seat, .. } in saved {
             let name = identity.name;
             if commitment != record.rules.commitment {
-                return Err(format!(
-                    "the commitment is not the one that {name} saved before play, {commitment}"
-                ));
+                return Err(t!("verify-other-commitment", name, commitment));
             }
             self.saved_commitment = true;
             let mut seats = Seat::all(game.entropies.len());
             let found = seats.find(|seat| game.entropies[seat.index()].as_ref() == Some(&entropy));
             if seat.is_some() && found != seat {
-                return Err(format!(
-                    "the record lacks the entropy that the server took from {name}"
-                ));
+                return Err(t!("verify-lacks-entropy", name));
             }
             self.saved_entropy.extend(found);
         }
@@ -64,28 +60,23 @@ impl Report {
     pub fn lines(&self) -> Vec<String> {
         let room = safe(&self.room);
         if let Some(mismatch) = &self.mismatch {
-            return vec![format!("Room {room} does not verify: {}", safe(mismatch))];
+            return vec![t!("verify-fails", room, cause = safe(mismatch))];
         }
-        let moves = count(self.moves as i64, "move");
+        let count = self.moves;
         let compared = match (self.saved_commitment, self.saved_entropy.is_empty()) {
             (true, false) => {
-                "The commitment and your entropy are those that you saved before play."
+                t!("verify-with-entropy")
             }
             (true, true) => {
-                "The commitment is the one that you saved, but no entropy of yours went into the draws."
+                t!("verify-without-entropy")
             }
             (false, _) => {
-                "This checked consistency only: no commitment was saved here before play."
+                t!("verify-consistency")
             }
         };
-        let mut lines = vec![
-            format!(
-                "Room {room} verifies: every draw and score of its {moves} follows from the secret."
-            ),
-            compared.to_owned(),
-        ];
+        let mut lines = vec![t!("verify-holds", room, count), compared];
         if self.practice {
-            lines.push("It is a practice room, so its creator may have known the draws.".into());
+            lines.push(t!("verify-practice"));
         }
         lines
     }

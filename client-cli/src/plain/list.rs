@@ -8,13 +8,13 @@ use tauler_protocol::{Message, RoomSummary, Status};
 
 pub(crate) fn print(rooms: &[RoomSummary], player: &Player) {
     if rooms.is_empty() {
-        outln!("No public rooms. Make one with `tauler play`.");
+        outln!("{}", t!("no-rooms"));
     }
     for room in rooms {
         outln!("{}", line(room));
     }
     if !player.seats.is_empty() {
-        outln!("Your unfinished games: {}", safe(&player.seats.join(" ")));
+        outln!("{}", t!("your-games", rooms = safe(&player.seats.join(" "))));
     }
 }
 
@@ -23,11 +23,15 @@ pub(crate) fn print_change(incoming: &Incoming, wanted: Option<Status>) {
     if let Incoming::Push { message: Message::Lobby { room, gone }, .. } = incoming
         && wanted.is_none_or(|status| status == room.status)
     {
-        outln!("{}{}", line(room), if *gone { "  (expired)" } else { "" });
+        outln!(
+            "{}{}",
+            line(room),
+            if *gone { format!("  ({})", t!("expired")) } else { String::new() }
+        );
     }
 }
 
 fn line(room: &RoomSummary) -> String {
-    let (id, status) = (safe(&room.room), room.status.to_string());
+    let (id, status) = (safe(&room.room), t!("status", status = room.status));
     format!("{id}  {:<15}  {status:<8}  {}", kind(room), people(room))
 }

@@ -32,9 +32,9 @@ impl LoneWord {
     pub fn question(&self) -> String {
         let (word, [rows, cols]) = (safe(&typo::echo(&self.word.to_uppercase())), self.sides);
         match self.square.len() {
-            0 => format!("In which row does {word} begin (1 to {rows})? An empty line cancels."),
-            1 => format!("In which column (1 to {cols})?"),
-            _ => "In which direction (right, down or up)?".into(),
+            0 => t!("ask-row", word, rows),
+            1 => t!("ask-column", cols),
+            _ => t!("ask-direction"),
         }
     }
 
@@ -46,7 +46,7 @@ impl LoneWord {
             match self.sides.get(square.len()) {
                 Some(&most) => square.push(
                     (part.parse().ok().filter(|number| (1..=most as i32).contains(number)))
-                        .ok_or_else(|| format!("type a number from 1 to {most}"))?,
+                        .ok_or_else(|| t!("ask-number", most))?,
                 ),
                 None => direction = Some(game::direction(part)?),
             }

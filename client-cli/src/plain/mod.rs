@@ -9,7 +9,7 @@ pub(crate) mod table;
 use crate::flags::Online;
 use crate::game::{Exit, Session, describe};
 use crate::online::{self, Destination, Player};
-use crate::output;
+use crate::{output, refusal};
 use anyhow::{Result, bail};
 use clap::Parser;
 use input::Input;
@@ -36,7 +36,7 @@ async fn stay(player: &mut Player, mut destination: Destination, input: &mut Inp
             }
             Exit::Left => {
                 session.close();
-                outln!("You left the room.");
+                outln!("{}", t!("you-left"));
                 return Ok(());
             }
             Exit::Quit => {
@@ -47,7 +47,7 @@ async fn stay(player: &mut Player, mut destination: Destination, input: &mut Inp
     }
 }
 
-/// A line typed in the lobby.
+// A line typed in the lobby. Clap would show a doc comment as help.
 #[derive(Parser)]
 #[command(multicall = true)]
 struct LobbyLine {
@@ -60,9 +60,7 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
     let follow = |on| List { follow: Some(on), ..List::default() };
     let rooms = online::list::fetch(player, follow(true)).await?.rooms;
     list::print(&rooms, player);
-    outln!(
-        "Type play, seek, join ROOM, watch ROOM or quit. Each takes its flags, as in: play dice --bot easy"
-    );
+    outln!("{}", t!("type-in-lobby"));
     let mut input = Input::new();
     while !output::is_closed() {
         let line = tokio::select! {
@@ -114,7 +112,7 @@ pub(crate) async fn watch_json(player: &mut Player, room: &str) -> Result<()> {
             }
             Incoming::Link(link) => output::warn(&describe::trouble(&link).unwrap_or_default()),
             Incoming::Dropped(_, refusal) => {
-                bail!("cannot return to the room: {refusal} ({})", refusal.code)
+                bail!(t!("cannot-return", cause = refusal::with_code(&refusal)))
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use super::{input::Input, lone_word::LoneWord, table};
 use crate::game::{Exit, Feedback, Order, Session, Tone, describe};
+use crate::language;
 use crate::output::{self, safe};
 use anyhow::Result;
 use std::io::{IsTerminal, stdin};
@@ -84,7 +85,7 @@ impl PlainRoom<'_, '_> {
             self.shown = Some(table::print(room, self.shown.as_ref()));
             if room.status() == Status::Finished && room.seat.is_some() && !self.scripted {
                 let gcg = if room.words().is_some() { "gcg, " } else { "" };
-                outln!("Type rematch, verify, record, {gcg}or quit.");
+                outln!("{}", t!("type-after-game", gcg));
             }
         }
     }
@@ -106,13 +107,12 @@ impl PlainRoom<'_, '_> {
     fn take_line(&mut self, line: &str) -> Option<Feedback> {
         let line = line.trim();
         if let Some(request) = self.question.take() {
-            let answer = line.to_lowercase();
-            if ["y", "yes"].contains(&answer.as_str()) {
+            if language::is_yes(line) {
                 self.session.play(request);
                 return None;
             }
             outln!("{}", self.not_played());
-            if ["n", "no"].contains(&answer.as_str()) {
+            if language::is_no(line) {
                 return None;
             }
         }
@@ -144,7 +144,7 @@ impl PlainRoom<'_, '_> {
     }
 
     fn not_played(&self) -> String {
-        format!("Not played. {}", self.session.room.headline())
+        t!("not-played", headline = self.session.room.headline())
     }
 
     fn ask_where(&mut self, word: LoneWord) -> Option<Feedback> {
@@ -155,9 +155,11 @@ impl PlainRoom<'_, '_> {
         if !self.must_wait(&order) {
             return self.execute(order);
         }
-        let moment = if order.needs_the_turn() { "your turn" } else { "its moment" };
+        let line = safe(line);
+        let note =
+            if order.needs_the_turn() { t!("waits-for-turn", line) } else { t!("waits", line) };
         self.input.held = Some(order);
-        Some(Feedback::Info(format!("It is not {moment} yet, so `{}` waits.", safe(line))))
+        Some(Feedback::Info(note))
     }
 
     fn execute(&mut self, order: Order) -> Option<Feedback> {
@@ -175,15 +177,15 @@ impl PlainRoom<'_, '_> {
         let lines = match feedback {
             Feedback::Exit(exit) => return Some(exit),
             Feedback::Played => Vec::new(),
-            Feedback::Refused(cause) => vec![format!("Refused: {cause}")],
-            Feedback::Preview(Err(refusal)) => vec![format!("Refused: {}", safe(&refusal.message))],
+            Feedback::Refused(cause) => vec![t!("refused", cause)],
+            Feedback::Preview(Err(refusal)) => vec![t!("refused", cause = refusal.message)],
             Feedback::Preview(Ok(preview)) => vec![describe::preview(&preview, &self.session.room)],
             Feedback::Info(text) | Feedback::Link(text) => vec![text],
             Feedback::Page(_, lines) => lines,
             Feedback::Hints(hints) => describe::hints(&hints),
             Feedback::Confirm(question, request) => {
                 self.question = Some(request);
-                vec![format!("{question} (y/n)")]
+                vec![t!("yes-or-no", question)]
             }
         };
         lines.iter().for_each(|line| outln!("{line}"));

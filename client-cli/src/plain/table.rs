@@ -1,7 +1,7 @@
 //! A room's state in lines.
 
 use crate::game::{Room, Session, describe, pages};
-use crate::{board::LEGEND, output::safe, tiles};
+use crate::{output::safe, tiles};
 use tauler_protocol::dice::DiceView;
 use tauler_protocol::{Seat, Status};
 
@@ -17,10 +17,10 @@ pub(crate) struct Shown {
 pub(crate) fn greet(session: &Session, notes: &[String], host: bool) {
     let room = &session.room;
     let role =
-        room.seat.map_or("You are watching".into(), |seat| format!("You are {}", room.name(seat)));
-    outln!("Room {} ({}). {role}.", room.id(), room.kind());
+        room.seat.map_or(t!("role-watcher"), |seat| t!("role-player", name = room.name(seat)));
+    outln!("{}", t!("greeting", role, room = room.id(), kind = room.kind()));
     if room.rules.practice {
-        outln!("This is a practice room: its creator may know the draws.");
+        outln!("{}", t!("practice-room"));
     }
     notes.iter().for_each(|note| outln!("{note}"));
     if host {
@@ -45,7 +45,7 @@ pub(crate) fn print(room: &Room, before: Option<&Shown>) -> Shown {
             outln!("{}", board.column_names());
         }
         if before.is_none() {
-            outln!("{LEGEND}.\nAmong tiles, : marks a premium and * the last move.");
+            outln!("{}.\n{}", t!("board-legend"), t!("board-marks"));
         }
     }
     let same_status = before.filter(|before| before.status == shown.status);
@@ -61,49 +61,52 @@ pub(crate) fn print(room: &Room, before: Option<&Shown>) -> Shown {
         print_dice(table, room);
     }
     if room.am_playing() && same_status.is_none() {
-        let example = if room.words().is_some() {
-            "a move such as WORD 8 8 right"
-        } else {
-            "roll or bank, with the dice to keep"
-        };
-        outln!("Type {example}, or help.");
+        outln!("{}", if room.words().is_some() { t!("type-a-word") } else { t!("type-roll") });
     }
-    let challenge = if room.can_challenge() { " You may challenge." } else { "" };
-    outln!("{}{challenge}", room.headline());
+    let challenge = room.can_challenge().then(|| format!(" {}", t!("may-challenge")));
+    outln!("{}{}", room.headline(), challenge.unwrap_or_default());
     shown
 }
 
 fn scores(room: &Room) -> String {
     let seat = |(seat, view): (Seat, &tauler_protocol::SeatView)| {
         let clock = room.clock(seat).map(|clock| format!(" ({clock})")).unwrap_or_default();
-        let out = if view.out && room.status() == Status::Playing { " (out)" } else { "" };
+        let out = if view.out && room.status() == Status::Playing {
+            format!(" ({})", t!("seat-out"))
+        } else {
+            String::new()
+        };
         format!("{} {}{clock}{out}", room.name(seat), view.score)
     };
     let seats = Seat::all(room.view.seats.len()).zip(&room.view.seats).map(seat);
     let more = match (room.words(), room.dice()) {
-        (Some((_, table)), _) => format!(" Bag: {}.", table.bag),
-        (_, Some((rules, _))) => format!(" Target: {}.", rules.target),
+        (Some((_, table)), _) => format!(" {}.", t!("bag", count = table.bag)),
+        (_, Some((rules, _))) => format!(" {}.", t!("target", points = rules.target)),
         _ => String::new(),
     };
-    format!("Scores: {}.{more}", seats.collect::<Vec<_>>().join(", "))
+    t!("scores", more, scores = seats.collect::<Vec<_>>().join(", "))
 }
 
 fn print_rack(room: &Room) {
     if let (Some((rules, _)), Some(rack)) = (room.words(), &room.view.hand.rack) {
         let tile = |tile| format!("{}({})", tiles::text(tile), pages::value(tile, rules));
         outln!(
-            "Rack: {}",
-            safe(&tiles::split(rack).into_iter().map(tile).collect::<Vec<_>>().join(" "))
+            "{}",
+            t!(
+                "rack",
+                tiles =
+                    safe(&tiles::split(rack).into_iter().map(tile).collect::<Vec<_>>().join(" "))
+            )
         );
     }
 }
 
 fn print_dice(table: &DiceView, room: &Room) {
     if !table.dice.is_empty() {
-        let least = room.least_bank().map(|least| format!(" A bank needs {least}."));
+        let least = room.least_bank().map(|least| format!(" {}", t!("bank-needs", least)));
         let (dice, points) = (describe::faces(&table.dice), table.turn_points);
-        outln!("Dice: {dice}. Turn points so far: {points}.{}", least.unwrap_or_default());
+        outln!("{}{}", t!("dice-thrown", dice, points), least.unwrap_or_default());
     } else if table.reached_target.is_some() {
-        outln!("This is the last round.");
+        outln!("{}", t!("last-round-now"));
     }
 }

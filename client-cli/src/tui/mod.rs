@@ -8,7 +8,7 @@ mod text;
 
 use crate::game::{Exit, Session};
 use crate::online::{Destination, Entered, Player};
-use crate::plain::table;
+use crate::{plain::table, refusal};
 use anyhow::Result;
 use lobby::Lobby;
 use room::RoomScreen;
@@ -56,7 +56,8 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
                 Ok(Some(entered)) => entered,
                 Ok(None) => return Ok(()),
                 Err(error) => {
-                    lobby.show_error(&format!("{error:#}"));
+                    let refused = refusal::behind(&error).map(refusal::text);
+                    lobby.show_error(&refused.unwrap_or_else(|| format!("{error:#}")));
                     break;
                 }
             };
@@ -64,7 +65,7 @@ pub(crate) async fn lobby(player: &mut Player) -> Result<()> {
             let notes = entered.notes.clone();
             let mut session = Session::new(player, entered);
             let mut screen = RoomScreen::new(&mut session, &notes);
-            screen.way_out = "lobby";
+            screen.way_out = t!("key-lobby");
             let exit = room::run(screen, &mut terminal).await?;
             if let Exit::Onward(destination) = exit {
                 next = Some(*destination);
@@ -81,8 +82,7 @@ async fn enter(
     player: &mut Player,
     terminal: &mut Terminal,
 ) -> Result<Option<Entered>> {
-    terminal
-        .draw(|frame| frame.render_widget(" Entering the room… (Ctrl-C quits)", frame.area()))?;
+    terminal.draw(|frame| frame.render_widget(format!(" {}", t!("entering")), frame.area()))?;
     let interrupted = async {
         while terminal.key().await? != Key::Interrupt {}
         Ok(None)

@@ -50,10 +50,7 @@ impl Terminal {
                 return render(frame);
             }
             let (area, size) = (frame.area(), format!("{width}×{height}"));
-            let advice = [
-                format!("Enlarge the terminal to {size}, or quit with Ctrl-C and use --plain."),
-                format!("Enlarge to {size}"),
-            ];
+            let advice = [t!("enlarge", size), t!("enlarge-short", size)];
             let fits =
                 |advice: &String| text::wrap(advice, area.width, "").len() <= area.height.into();
             let advice = advice.into_iter().find(fits).unwrap_or(size);
@@ -67,10 +64,10 @@ impl Terminal {
             return Ok(key);
         }
         let event = tokio::select! {
-            event = self.events.next() => event.context("the terminal is gone")?,
-            () = &mut self.terminated => bail!("terminated; any seat is kept"),
+            event = self.events.next() => event.with_context(|| t!("terminal-gone"))?,
+            () = &mut self.terminated => bail!(t!("terminated")),
         };
-        let Event::Key(key) = event.context("cannot read the keyboard")? else {
+        let Event::Key(key) = event.with_context(|| t!("no-keyboard"))? else {
             return Ok(Key::Other);
         };
         // AltGr, which types letters on many keyboards, arrives as Control with Alt.

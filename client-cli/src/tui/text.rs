@@ -3,6 +3,7 @@
 use crate::theme;
 use ratatui::prelude::{Constraint, Frame, Line, Rect, Span, Style};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
+use std::fmt::Display;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Breaks `text` at spaces, and within a word that is too long. Later lines begin with `indent`.
@@ -51,12 +52,18 @@ pub(super) fn draw_title(frame: &mut Frame, area: Rect, left: &str, right: &str)
     frame.render_widget(Line::styled(format!(" {}{right} ", fit(left, room)), theme::bar()), area);
 }
 
-/// A row of keys with what they do.
-pub(super) fn draw_keys(frame: &mut Frame, area: Rect, keys: &[(&str, &str)]) {
-    let spans = keys.iter().flat_map(|(key, action)| {
+/// A row of keys with what they do. If it is too long, the last two stay: help, and the way out.
+pub(super) fn draw_keys(frame: &mut Frame, area: Rect, keys: Vec<(impl Display, String)>) {
+    let pair = |(key, action)| {
         [Span::styled(format!(" {key}"), theme::accent()), Span::raw(format!(" {action} "))]
-    });
-    frame.render_widget(Line::from_iter(spans), area);
+    };
+    let mut pairs: Vec<_> = keys.into_iter().map(pair).collect();
+    while pairs.len() > 2
+        && pairs.iter().flatten().map(Span::width).sum::<usize>() > usize::from(area.width) + 1
+    {
+        pairs.remove(pairs.len() - 3);
+    }
+    frame.render_widget(Line::from_iter(pairs.into_iter().flatten()), area);
 }
 
 /// Draws a box in the middle of `area` for content of this size, and gives its inside.

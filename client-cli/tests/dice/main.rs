@@ -8,6 +8,7 @@ fn tauler(arguments: &str, rules: &str) -> (i32, String, String) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("house"), rules).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tauler"));
+    command.env("TAULER_LANG", "en");
     let output = command.args(arguments.split(' ')).current_dir(&folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))

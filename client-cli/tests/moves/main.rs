@@ -9,6 +9,7 @@ fn moves(positions: &str, flags: &[&str]) -> (Option<i32>, String, String) {
     std::fs::write(folder.path().join("positions"), positions).unwrap();
     std::fs::write(folder.path().join("list"), "at\n").unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tauler"));
+    command.env("TAULER_LANG", "en");
     command.args(["moves", "--positions", "positions", "--lexicon", "list"]).args(flags);
     let output = command.current_dir(&folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -71,7 +71,16 @@ impl World {
 
     /// Starts `tauler` with arguments that hold no spaces.
     pub fn tauler(&self, name: &str, args: &str) -> Tauler {
+        self.tauler_in(&[], name, args)
+    }
+
+    /// The same, with no variable that names a language but these.
+    pub fn tauler_in(&self, locale: &[(&str, &str)], name: &str, args: &str) -> Tauler {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tauler"));
+        for variable in ["TAULER_LANG", "LC_ALL", "LC_MESSAGES", "LANG"] {
+            command.env_remove(variable);
+        }
+        command.envs(locale.iter().copied());
         command
             .env("TAULER_NAME", name)
             .args(args.split_whitespace())

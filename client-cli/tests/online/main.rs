@@ -3,6 +3,7 @@
 mod access;
 mod dice;
 mod harness;
+mod languages;
 mod library;
 mod meeting;
 mod moving;

@@ -51,6 +51,6 @@ fn damage_is_shown_and_not_retried() {
     drop(store);
     world.start("data");
     for said in [ann.finish(1), world.run("Wu", &format!("watch {room}"), "", 1)] {
-        assert!(said.contains("(damaged)") && !said.contains("trying again"), "{said}");
+        assert!(said.contains("(damaged)") && !said.contains("is busy"), "{said}");
     }
 }

@@ -27,6 +27,7 @@ impl Run {
 
 fn tauler(arguments: &str, input: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tauler"));
+    command.env("TAULER_LANG", "en");
     command.args(arguments.split('|')).stdin(Stdio::piped());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // A command that is refused may end before it reads.

@@ -21,20 +21,17 @@ const LARGE_FILE_LIMIT: u64 = 256 << 20;
 /// Each move of an analysis holds a board, so their number bounds its memory.
 const MAX_GCG_STEPS: usize = 10_000;
 
-/// Shows each turn beside the best choices
 #[derive(Debug, clap::Args)]
+#[command(about = t!("help-analyze"))]
 pub(super) struct Args {
-    /// A GCG file, a room's record as a JSON file, or a finished room
-    #[arg(value_name = "FILE|ROOM")]
+    #[arg(value_name = "FILE|ROOM", help = t!("help-analyze-game"))]
     game: String,
-    /// How many of the best choices to show for a turn
+    #[arg(help = t!("help-analyze-top"))]
     #[arg(long, default_value_t = 3, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     top: u8,
-    /// The word list that choices come from [default: the built-in English one]
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help = t!("help-analyze-lexicon"))]
     lexicon: Option<PathBuf>,
-    /// For GCG: a built-in tile set, or a tile-set file [default: as the record says]
-    #[arg(long, value_name = "SET")]
+    #[arg(long, value_name = "SET", help = t!("help-analyze-tiles"))]
     tiles: Option<String>,
 }
 
@@ -63,38 +60,32 @@ fn load(args: &Args, common: &Common, library: &mut Library) -> Result<Analysis>
         if !text.trim_start().starts_with('{') {
             return load_gcg(path, &bytes, args, library);
         }
-        let no_record = || format!("{} is neither GCG nor the record of a room", args.game);
+        let no_record = || t!("not-a-game", file = args.game);
         serde_json::from_str::<Record>(&text).with_context(no_record)?
     } else {
         online::fetch_record(&args.game, common)?
     };
-    Analysis::of_record(&record, library).with_context(|| format!("cannot analyze {}", args.game))
+    Analysis::of_record(&record, library).with_context(|| t!("cannot-analyze", game = args.game))
 }
 
 fn load_gcg(path: &Path, bytes: &[u8], args: &Args, library: &mut Library) -> Result<Analysis> {
     let limit = SMALL_FILE_LIMIT >> 20;
-    ensure!(
-        bytes.len() as u64 <= SMALL_FILE_LIMIT,
-        "{} is larger than the limit of {limit} MiB",
-        args.game
-    );
+    ensure!(bytes.len() as u64 <= SMALL_FILE_LIMIT, t!("file-too-large", name = args.game, limit));
     let replay = replay::read(path, bytes, args.tiles.as_deref(), library)?;
     let steps = replay.steps.len();
     ensure!(
         steps <= MAX_GCG_STEPS,
-        "{} has {steps} moves, and the limit is {MAX_GCG_STEPS}",
-        args.game
+        t!("too-many-moves", file = args.game, steps, limit = MAX_GCG_STEPS)
     );
     for mismatch in &replay.mismatches {
-        output::warn(&format!("warning: {mismatch}"));
+        output::warn(&t!("warning", cause = mismatch));
     }
     Ok(Analysis::of_replay(&replay))
 }
 
 fn use_word_list(path: &Path, analysis: &mut Analysis, library: &mut Library) -> Result<()> {
     let name = analysis.lexicon_mut();
-    *name.ok_or_else(|| usage("this game has no word list, so leave --lexicon out"))? =
-        GIVEN.into();
+    *name.ok_or_else(|| usage(t!("needs-no-word-list")))? = GIVEN.into();
     let (list, file) = (files::read_bytes(path, LARGE_FILE_LIMIT)?, path.display().to_string());
     let compile =
         move |tiles: &_| Lexicon::compile(&list, tiles).map_err(|cause| format!("{file}: {cause}"));
@@ -104,12 +95,12 @@ fn use_word_list(path: &Path, analysis: &mut Analysis, library: &mut Library) ->
 /// Without its word list every turn would seem to have had nothing better than a pass.
 fn check_word_list(analysis: &Analysis, library: &Library) -> Result<()> {
     let checked = analysis.check_word_list(library);
-    checked.map_err(|cause| anyhow!("{cause}; give the game's word list with --lexicon PATH"))?;
+    checked.map_err(|cause| anyhow!(t!("needs-word-list", cause)))?;
     if let GameRules::Words(rules) = &analysis.rules.game
         && rules.options.tiles != "english"
         && rules.options.lexicon.as_deref() == Some("english")
     {
-        output::warn("note: the choices are English words; --lexicon PATH gives another list");
+        output::warn(&t!("english-choices"));
     }
     Ok(())
 }

@@ -39,15 +39,16 @@ pub(super) fn print_text<'a>(analysis: &Analysis, reviews: impl Iterator<Item = 
         let (choice, seat) = (review.choice, review.choice.seat.index());
         let cost = review.cost.filter(|&cost| show(cost) != show(0.0));
         let verdict = match (cost, review.cost) {
-            (Some(cost), _) => format!("cost {}", show(cost)),
-            (None, Some(_)) => "best".to_owned(),
-            (None, None) => "not rated".to_owned(),
+            (Some(cost), _) => t!("review-cost", cost = show(cost)),
+            (None, Some(_)) => t!("review-best"),
+            (None, None) => t!("review-unrated"),
         };
         mistakes[seat].extend(cost.map(|cost| (number, cost)));
         outln!("\n{number}. {}, {}", safe(&analysis.names[seat]), situation(choice));
         let played = row(&choice.play, review.played.as_ref());
-        let withdrawn = if choice.was_withdrawn { "challenged off, " } else { "" };
-        outln!("   played {played}  {withdrawn}{verdict}");
+        let withdrawn =
+            if choice.was_withdrawn { t!("review-withdrawn") + ", " } else { String::new() };
+        outln!("   {:>6} {played}  {withdrawn}{verdict}", t!("review-played"));
         for (rank, hint) in (1..).zip(&review.best) {
             outln!("   {rank:>6} {}", row(&hint.request.play, Some(hint)));
         }
@@ -60,14 +61,10 @@ pub(super) fn print_text<'a>(analysis: &Analysis, reviews: impl Iterator<Item = 
 
 fn legend(analysis: &Analysis) -> String {
     let GameRules::Words(rules) = &analysis.rules.game else {
-        return "A move's value is what the turn can be expected to bring in all.".to_owned();
+        return t!("review-dice-legend");
     };
     let list = safe(rules.options.lexicon.as_deref().unwrap_or("english"));
-    format!(
-        "A move's value is its points plus the worth of the tiles kept; with two seats\n\
-         and an empty bag, what it gains on the other player by the end.\n\
-         The choices come from the {list} word list, and `?` goes before a blank."
-    )
+    t!("review-words-legend", list)
 }
 
 fn show(value: f64) -> String {
@@ -75,30 +72,31 @@ fn show(value: f64) -> String {
 }
 
 fn row(play: &Move, rating: Option<&Hint>) -> String {
-    let figures = |hint: &Hint| format!("{:>5} points, value {:>6}", hint.points, show(hint.value));
+    let figures = |hint: &Hint| {
+        t!(
+            "review-figures",
+            points = format!("{:>5}", hint.points),
+            value = format!("{:>6}", show(hint.value))
+        )
+    };
     pad(&describe(play), MOVE_WIDTH) + &rating.map(figures).unwrap_or_default()
 }
 
 fn summary(mistakes: &[(usize, f64)]) -> String {
     let Some((number, worst)) = mistakes.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else {
-        return "no mistake found".to_owned();
+        return t!("review-flawless");
     };
     let (total, worst) = (show(mistakes.iter().map(|(_, cost)| cost).sum()), show(*worst));
-    match mistakes.len() {
-        1 => format!("1 mistake, number {number}, cost {total}"),
-        count => {
-            format!("{count} mistakes cost {total}; the worst, number {number}, cost {worst}")
-        }
-    }
+    t!("review-mistakes", count = mistakes.len(), total, number, worst)
 }
 
 fn situation(choice: &Choice) -> String {
     match (&choice.view.table, &choice.view.hand.rack) {
         (TableView::Dice(table), _) => {
-            format!("dice {}, with {} set aside", faces(&table.dice), table.turn_points)
+            t!("review-dice", dice = faces(&table.dice), points = table.turn_points)
         }
-        (_, Some(rack)) if choice.has_partial_rack => format!("rack {rack} (known only in part)"),
-        (_, rack) => format!("rack {}", rack.as_deref().unwrap_or_default()),
+        (_, Some(rack)) if choice.has_partial_rack => t!("review-partial-rack", rack),
+        (_, rack) => t!("review-rack", rack = rack.as_deref().unwrap_or_default()),
     }
 }
 
@@ -107,7 +105,7 @@ fn describe(play: &Move) -> String {
         Move::Roll(Keep { keep: Some(dice) }) | Move::Bank(Keep { keep: Some(dice) })
             if !dice.is_empty() =>
         {
-            format!("keep {}, {}", faces(dice), play.name())
+            t!("review-keep", dice = faces(dice), then = play.name())
         }
         _ => as_typed(play),
     }

@@ -20,13 +20,12 @@ use unicode_width::UnicodeWidthStr;
 /// The name under which a file that the user gives joins the library.
 pub(super) const GIVEN: &str = "given";
 
-/// Re-scores and shows a GCG record
 #[derive(Debug, clap::Args)]
+#[command(about = t!("help-replay"))]
 pub(super) struct Args {
-    /// The GCG file; `-` is standard input
+    #[arg(help = t!("help-replay-file"))]
     file: PathBuf,
-    /// english, catalan, norwegian, classroom, or a tile-set file [default: as the record says]
-    #[arg(long, value_name = "SET")]
+    #[arg(long, value_name = "SET", help = t!("help-replay-tiles"))]
     tiles: Option<String>,
 }
 
@@ -67,8 +66,8 @@ pub(super) fn read(
 
 fn add_tile_set(file: &str, library: &mut Library) -> Result<()> {
     if !file.contains(['/', '\\', '.']) && !Path::new(file).exists() {
-        let unknown = typo::unknown("tile set", file, &library.tile_set_names());
-        return Err(usage(format!("{unknown}, or the path of a tile-set file")));
+        let (name, sets) = (typo::echo(file), library.tile_set_names().join(", "));
+        return Err(usage(t!("unknown-tile-set", name, sets)));
     }
     let tiles = TileSet::from_toml(&files::read_bytes(Path::new(file), SMALL_FILE_LIMIT)?);
     let added = tiles.and_then(|tiles| library.add_tile_set(GIVEN, tiles));
@@ -104,8 +103,7 @@ fn print_verdict(replay: &Replay) {
         outln!("{}", safe(&mismatch.to_string()));
     }
     match replay.mismatches.len() {
-        0 => outln!("Every score, total and placement agrees. Words are not judged."),
-        1 => outln!("1 mismatch."),
-        count => outln!("{count} mismatches."),
+        0 => outln!("{}", t!("replay-agrees")),
+        count => outln!("{}", t!("replay-mismatches", count)),
     }
 }

@@ -14,7 +14,6 @@ use tauler_games::gcg::{Fault, Replay, Step};
 use tauler_protocol::Seat;
 
 const PANEL_WIDTH: u16 = 26;
-const KEYS: &str = " ← → step   Home End   m next mismatch   q quit";
 
 pub(super) fn run(replay: &Replay) -> Result<()> {
     let mut screen = Screen::enter()?;
@@ -22,7 +21,7 @@ pub(super) fn run(replay: &Replay) -> Result<()> {
     let mut shown = last.min(1);
     loop {
         screen.draw(|frame| draw(frame, replay, shown))?;
-        let event = event::read().context("cannot read the keyboard")?;
+        let event = event::read().with_context(|| t!("no-keyboard"))?;
         let Some(key) = event.as_key_press_event() else { continue };
         shown = match key.code {
             KeyCode::Char('q') | KeyCode::Esc => return Ok(()),
@@ -62,11 +61,11 @@ fn draw(frame: &mut Frame, replay: &Replay, shown: usize) {
     let columns = [Constraint::Max(board.size().0), Constraint::Min(PANEL_WIDTH)];
     let [left, right] = Layout::horizontal(columns).spacing(2).areas(middle);
     let (steps, wrong) = (replay.steps.len(), replay.mismatches.len());
-    let title = format!(" Replay: step {shown} of {steps}   mismatches: {wrong}");
+    let title = format!(" {}", t!("replay-title", shown, steps, wrong));
     frame.render_widget(Line::styled(title, theme::bar()), top);
     frame.render_widget(board, left);
     frame.render_widget(Paragraph::new(panel(replay, past)).wrap(Wrap { trim: true }), right);
-    frame.render_widget(Line::styled(KEYS, theme::bar()), bottom);
+    frame.render_widget(Line::styled(format!(" {}", t!("replay-keys")), theme::bar()), bottom);
 }
 
 /// The scores after `past`, and all about its last step.
@@ -79,13 +78,13 @@ fn panel(replay: &Replay, past: &[Step]) -> Vec<Line<'static>> {
     let Some(step) = past.last() else { return lines };
     lines.push(Line::default());
     lines.push(Line::styled(
-        format!("Line {}: {}", step.line, safe(&replay.players[step.seat.index()].nick)),
+        t!("replay-line", line = step.line, name = safe(&replay.players[step.seat.index()].nick)),
         theme::faint(),
     ));
-    lines.extend((!step.rack.is_empty()).then(|| Line::raw(format!("Rack {}", step.rack))));
+    lines.extend((!step.rack.is_empty()).then(|| Line::raw(t!("replay-rack", rack = step.rack))));
     lines.push(Line::styled(format!("{} {:+}", safe(&step.summary), step.points), theme::accent()));
     let wrong = |mismatch: &Fault| {
-        Line::styled(format!("Mismatch: {}", safe(&mismatch.cause)), theme::bad())
+        Line::styled(t!("replay-mismatch", cause = safe(&mismatch.cause)), theme::bad())
     };
     lines.extend(mismatches(replay, step).map(wrong));
     lines.extend([Line::default(), Line::raw(safe(&step.note))]);

@@ -10,17 +10,17 @@ use std::collections::HashMap;
 use tauler_protocol::{Catalog, GameInfo, PresetInfo};
 
 pub(super) const FRIENDS: &str = "friends";
-pub(super) const ANYONE: &str = "anyone who seeks";
-pub(super) const BOT: &str = "medium bot";
-const AS_PRESET: &str = "as the preset";
+pub(super) const ANYONE: &str = "anyone";
+pub(super) const BOT: &str = "medium";
+const AS_PRESET: &str = "preset";
 const USUAL_SIDE: &str = "15";
-const WIDTH: u16 = 36;
+const WIDTH: u16 = 50;
 const CLOCKS: &[(&str, &str)] = &[
     ("none", "null"),
-    ("5 minutes + 5 s", r#"{"initial_s":300,"increment_s":5}"#),
-    ("15 minutes", r#"{"initial_s":900}"#),
-    ("25 minutes", r#"{"initial_s":1500}"#),
-    ("a day a turn", r#"{"per_turn_s":86400}"#),
+    ("blitz", r#"{"initial_s":300,"increment_s":5}"#),
+    ("rapid", r#"{"initial_s":900}"#),
+    ("club", r#"{"initial_s":1500}"#),
+    ("daily", r#"{"per_turn_s":86400}"#),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -83,7 +83,7 @@ impl Form {
                 .flat_map(|game| &game.presets)
                 .map(|info| info.preset.clone())
                 .collect(),
-            Field::Against => texts(&[FRIENDS, "easy bot", BOT, "strong bot", ANYONE]),
+            Field::Against => texts(&[FRIENDS, "easy", BOT, "strong", ANYONE]),
             Field::Seats => {
                 let least = if self.value(Field::Against) == FRIENDS { 1 } else { 2 };
                 (least..=self.game().map_or(0, |game| game.max_seats))
@@ -141,11 +141,7 @@ impl Form {
             match field {
                 Field::Game => play.kind.game = Some(value),
                 Field::Preset => play.kind.preset = Some(value),
-                Field::Against => play.bot.extend(
-                    value
-                        .strip_suffix(" bot")
-                        .and_then(|level| level.parse::<tauler_protocol::BotLevel>().ok()),
-                ),
+                Field::Against => play.bot.extend(value.parse::<tauler_protocol::BotLevel>().ok()),
                 Field::Seats => play.kind.seats = value.parse().ok(),
                 Field::Rows => play.rows = value.parse().ok(),
                 Field::Columns => play.cols = value.parse().ok(),
@@ -177,17 +173,26 @@ impl Form {
             .collect()
     }
 
+    fn label(&self, field: Field) -> String {
+        match (field, self.value(field)) {
+            (Field::Game, game) => t!("game", game),
+            (Field::Preset, preset) => t!("preset", preset),
+            (_, choice) => t!("form-choice", choice),
+        }
+    }
+
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
         let line = |(at, field): (usize, Field)| {
-            let (name, value) = (format!("{field:?}"), self.value(field));
+            let (name, value) = (t!("form-field", field = format!("{field:?}")), self.label(field));
             if at == self.focus {
-                Line::styled(format!("▶ {name:<11}‹ {value} ›"), theme::accent())
+                Line::styled(format!("▶ {name:<12}‹ {value} ›"), theme::accent())
             } else {
-                Line::styled(format!("  {name:<11}  {value}"), Style::new())
+                Line::styled(format!("  {name:<12}  {value}"), Style::new())
             }
         };
         let lines: Vec<_> = self.fields().into_iter().enumerate().map(line).collect();
-        let inside = text::draw_box(frame, area, "New game", (WIDTH, lines.len() as u16));
+        let inside =
+            text::draw_box(frame, area, &t!("title-new-game"), (WIDTH, lines.len() as u16));
         text::draw_lines(frame, inside, lines);
     }
 }

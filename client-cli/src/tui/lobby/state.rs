@@ -3,8 +3,8 @@
 use super::form::{self, Form};
 use crate::game::describe;
 use crate::online::{Destination, Player};
-use crate::output::safe;
 use crate::tui::{editor::Editor, terminal::Key};
+use crate::{output::safe, refusal};
 use crossterm::event::KeyCode;
 use tauler_cli::client::{Incoming, Link};
 use tauler_protocol::request::List;
@@ -74,7 +74,7 @@ impl Lobby {
                 self.forget_old_games();
             }
             Incoming::Reply(_, Err(refusal)) if refusal.code == ErrorCode::Damaged => {
-                self.show_error(&refusal.message);
+                self.show_error(&refusal::text(&refusal));
             }
             Incoming::Link(link) => {
                 self.trouble = describe::trouble(&link);

@@ -13,7 +13,7 @@ const CODE_BOX: (u16, u16) = (44, 1);
 pub(super) fn draw(frame: &mut Frame, lobby: &Lobby, player: &Player) {
     let [title, body, status, keys] =
         Layout::vertical([Length(1), Fill(1), Length(2), Length(1)]).areas(frame.area());
-    let heading = format!("Tauler  lobby  {}", player.common.server);
+    let heading = format!("Tauler  {}  {}", t!("key-lobby"), player.common.server);
     text::draw_title(frame, title, &heading, &safe(&player.connection.welcome().name));
     let rows = lobby.rows(player);
     let selected = lobby.selected(&rows);
@@ -21,25 +21,35 @@ pub(super) fn draw(frame: &mut Frame, lobby: &Lobby, player: &Player) {
     if let Some(message) = lobby.trouble.as_ref().or(lobby.error.as_ref()) {
         text::draw_wrapped(frame, status.inner(Margin::new(1, 0)), message, theme::bad());
     }
-    let ways =
-        [("n", "new game"), ("b", "play a bot"), ("s", "seek"), ("c", "code"), ("q", "quit")];
+    let ways = [
+        ("n", t!("key-new")),
+        ("b", t!("key-bot")),
+        ("s", t!("key-seek")),
+        ("c", t!("key-code")),
+        ("q", t!("key-quit")),
+    ];
     let row = match (&lobby.dialog, rows.get(selected)) {
         (Some(Dialog::Form(form)), _) => {
             form.draw(frame, body);
-            vec![("↑↓", "field"), ("←→", "change"), ("Enter", "start"), ("Esc", "back")]
+            vec![
+                ("↑↓", t!("key-field")),
+                ("←→", t!("key-change")),
+                ("Enter", t!("key-start")),
+                ("Esc", t!("key-back")),
+            ]
         }
         (Some(Dialog::Code(code)), _) => {
-            let inside = text::draw_box(frame, body, "Enter a room by its code", CODE_BOX);
+            let inside = text::draw_box(frame, body, &t!("title-code"), CODE_BOX);
             code.draw(frame, inside, "> ");
-            vec![("Enter", "join"), ("Tab", "watch"), ("Esc", "back")]
+            vec![("Enter", t!("key-join")), ("Tab", t!("key-watch")), ("Esc", t!("key-back"))]
         }
         (None, Some(room)) if offers_seat(room, player) => {
-            [&[("Enter", "join"), ("w", "watch")][..], &ways].concat()
+            [&[("Enter", t!("key-join")), ("w", t!("key-watch"))][..], &ways].concat()
         }
-        (None, Some(_)) => [&[("Enter", "watch")][..], &ways].concat(),
+        (None, Some(_)) => [&[("Enter", t!("key-watch"))][..], &ways].concat(),
         (None, None) => ways.to_vec(),
     };
-    text::draw_keys(frame, keys, &row);
+    text::draw_keys(frame, keys, row);
 }
 
 fn draw_rooms(
@@ -50,27 +60,29 @@ fn draw_rooms(
     player: &Player,
 ) {
     if rows.is_empty() {
-        let advice = "No public rooms yet. Press b to play a bot, or n to make a room for friends.";
-        return text::draw_wrapped(frame, area.inner(Margin::new(1, 1)), advice, Style::new());
+        let advice = t!("lobby-empty");
+        return text::draw_wrapped(frame, area.inner(Margin::new(1, 1)), &advice, Style::new());
     }
     let columns = |mark: &str, [room, kind, status, people]: [&str; 4]| {
         let line =
-            format!("{mark} {} {} {status:<9} {people}", text::fit(room, 8), text::fit(kind, 16));
+            format!("{mark} {} {} {status:<9} {people}", text::fit(room, 8), text::fit(kind, 19));
         text::fit(&line, area.width.into())
     };
-    let mut lines =
-        vec![Line::styled(columns(" ", ["Room", "Game", "", "Players"]), theme::faint())];
+    let mut lines = vec![Line::styled(
+        columns(" ", [&t!("column-room"), &t!("column-game"), "", &t!("column-players")]),
+        theme::faint(),
+    )];
     let height = usize::from(area.height) - 1;
     for (at, room) in
         rows.iter().enumerate().skip((selected + 1).saturating_sub(height)).take(height)
     {
         let (status, style) = match room.status {
-            Status::Finished => (room.status.to_string(), theme::faint()),
-            _ if player.sits_in(&room.room) => ("yours".into(), theme::accent()),
-            Status::Waiting => (room.status.to_string(), theme::good()),
-            Status::Playing => (room.status.to_string(), Style::new()),
+            Status::Finished => (t!("status", status = room.status), theme::faint()),
+            _ if player.sits_in(&room.room) => (t!("lobby-yours"), theme::accent()),
+            Status::Waiting => (t!("status", status = room.status), theme::good()),
+            Status::Playing => (t!("status", status = room.status), Style::new()),
         };
-        let kind = if room.game.is_empty() { "not listed".into() } else { list::kind(room) };
+        let kind = if room.game.is_empty() { t!("lobby-unlisted") } else { list::kind(room) };
         let (mark, style) =
             if at == selected { ("▶", style.not_dim().reversed()) } else { (" ", style) };
         lines.push(Line::styled(

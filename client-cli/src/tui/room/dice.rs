@@ -101,18 +101,23 @@ impl DiceTable {
         };
         let mut lines = dice_lines(&shown, rules.dice.into(), area);
         if bust.is_some() && self.dice.is_empty() {
-            lines.push(Line::styled(" Bust: that throw scored nothing.", theme::bad()));
+            lines.push(Line::styled(format!(" {}", t!("dice-bust")), theme::bad()));
         } else if table.set_aside.is_empty() {
             lines.push(Line::default());
         } else {
-            lines.push(Line::raw(format!(" Set aside: {}", describe::faces(&table.set_aside))));
+            lines.push(Line::raw(format!(
+                " {}",
+                t!("dice-aside", dice = describe::faces(&table.set_aside))
+            )));
         }
         let mut turn = Line::from(vec![
-            " Turn points: ".into(),
+            format!(" {} ", t!("dice-turn-points")).into(),
             Span::styled(table.turn_points.to_string(), theme::accent()),
         ]);
         turn.extend(preview.map(|kept| Span::styled(format!(" + {}", kept.points), theme::good())));
-        turn.extend(room.least_bank().map(|least| Span::raw(format!("  (a bank needs {least})"))));
+        turn.extend(
+            room.least_bank().map(|least| Span::raw(format!("  ({})", t!("dice-least", least)))),
+        );
         lines.extend([turn, Line::default()]);
         for rule in &rules.rules {
             let wrapped =

@@ -12,7 +12,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, room: &Room, log: &[LogLine], 
     let seats = Seat::all(room.view.seats.len()).zip(&room.view.seats);
     let mut lines: Vec<_> =
         seats.map(|(seat, view)| seat_line(room, seat, view, area.width.into())).collect();
-    let label = if scroll > 0 { format!("{scroll} newer: PgDn") } else { stock(room) };
+    let label = if scroll > 0 { t!("log-newer", count = scroll) } else { stock(room) };
     lines.push(Line::styled(
         format!("{:─<1$}", format!("── {label} "), area.width.into()),
         theme::faint(),
@@ -28,7 +28,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, room: &Room, log: &[LogLine], 
 
 fn seat_line(room: &Room, seat: Seat, view: &SeatView, width: usize) -> Line<'static> {
     if view.name.is_none() {
-        return Line::styled("  (free seat)", theme::faint());
+        return Line::styled(format!("  ({})", t!("seat-free")), theme::faint());
     }
     let won = room.view.result.as_ref().is_some_and(|result| result.winners.contains(&seat));
     let (mark, style) = match (won, room.view.turn == Some(seat)) {
@@ -39,10 +39,12 @@ fn seat_line(room: &Room, seat: Seat, view: &SeatView, width: usize) -> Line<'st
     let bag_is_empty = room.words().is_some_and(|(_, table)| table.bag == 0);
     let playing = room.status() == Status::Playing;
     let notes = [
-        (room.seat == Some(seat)).then(|| "you".to_owned()),
-        (view.out && playing).then(|| "out".to_owned()),
-        room.is_away(seat).then(|| "away".to_owned()),
-        view.tiles.filter(|_| bag_is_empty && playing).map(|tiles| format!("{tiles} left")),
+        (room.seat == Some(seat)).then(|| t!("seat-you")),
+        (view.out && playing).then(|| t!("seat-out")),
+        room.is_away(seat).then(|| t!("seat-away")),
+        view.tiles
+            .filter(|_| bag_is_empty && playing)
+            .map(|tiles| t!("seat-tiles-left", count = tiles)),
     ];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
     let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
@@ -56,14 +58,14 @@ fn seat_line(room: &Room, seat: Seat, view: &SeatView, width: usize) -> Line<'st
 
 fn stock(room: &Room) -> String {
     match (room.words(), room.dice()) {
-        (Some((_, table)), _) => format!("Bag: {}", table.bag),
+        (Some((_, table)), _) => t!("bag", count = table.bag),
         (_, Some((_, table)))
             if table.reached_target.is_some() && room.status() == Status::Playing =>
         {
-            "Last round".into()
+            t!("last-round")
         }
-        (_, Some((rules, _))) => format!("Target: {}", rules.target),
-        _ => "Log".into(),
+        (_, Some((rules, _))) => t!("target", points = rules.target),
+        _ => t!("title-log"),
     }
 }
 

@@ -7,8 +7,8 @@ use super::{
     words::{self, WordTable},
 };
 use crate::game::{Exit, Feedback, Order, Session, describe};
-use crate::tiles;
 use crate::tui::{editor::Editor, terminal::Key};
+use crate::{language, tiles};
 use crossterm::event::KeyCode;
 use tauler_protocol::words::Ending;
 use tauler_protocol::{Hint, Move, MoveRequest, Preview, Refusal, Status, limits};
@@ -19,7 +19,7 @@ const TYPED_CHARS: usize = limits::CHAT_CHARS + 5;
 
 /// Something shown over the table until a key is pressed.
 pub(super) enum Overlay {
-    Page { title: &'static str, lines: Vec<String>, scroll: usize },
+    Page { title: String, lines: Vec<String>, scroll: usize },
     Hints(Vec<Hint>),
     Question(String, MoveRequest),
 }
@@ -38,7 +38,7 @@ struct Previewed {
 pub(in crate::tui) struct RoomScreen<'s, 'p> {
     pub session: &'s mut Session<'p>,
     /// Where going takes the player, for the row of keys.
-    pub way_out: &'static str,
+    pub way_out: String,
     pub(super) words: Option<WordTable>,
     pub(super) dice: DiceTable,
     pub typed: Editor,
@@ -55,7 +55,7 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
         Self {
             words: WordTable::new(&session.room),
             session,
-            way_out: "quit",
+            way_out: t!("key-quit"),
             dice: DiceTable::default(),
             typed: Editor::new(TYPED_CHARS),
             chat: None,
@@ -273,23 +273,23 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
         });
         let (question, play) = match order {
             Order::Play(_) if self.session.is_moving() => return None,
-            Order::Play(play @ Move::Resign) if room.am_playing() => ("Resign this game?", play),
+            Order::Play(play @ Move::Resign) if room.am_playing() => (t!("confirm-resign"), play),
             Order::Play(play @ Move::Pass) if room.my_turn() && passing_retires => {
-                ("Passing ends your game, with the score that you have. Pass?", play)
+                (t!("confirm-last-pass"), play)
             }
-            Order::Play(play @ Move::Pass) if room.my_turn() => ("Pass this turn?", play),
+            Order::Play(play @ Move::Pass) if room.my_turn() => (t!("confirm-pass"), play),
             Order::Play(play @ Move::Challenge(_)) if room.can_challenge() => {
-                ("Challenge the last move?", play)
+                (t!("confirm-challenge"), play)
             }
             Order::Preview(play) => {
                 self.choose(&play);
                 return None;
             }
-            Order::Help => return Some(Feedback::Page("Help", help(room))),
+            Order::Help => return Some(Feedback::Page(t!("title-help"), help(room))),
             order => return self.session.execute(order),
         };
         self.typed.clear();
-        Some(Feedback::Confirm(question.into(), self.session.chosen_now(play)))
+        Some(Feedback::Confirm(question, self.session.chosen_now(play)))
     }
 
     /// Puts a move before the player, ready to be played.
@@ -303,7 +303,11 @@ impl<'s, 'p> RoomScreen<'s, 'p> {
 
     fn answer(&mut self, overlay: Overlay, key: Key) {
         match (overlay, key) {
-            (Overlay::Question(_, request), Key::Char('y' | 'Y')) => self.session.play(request),
+            (Overlay::Question(_, request), Key::Char(letter))
+                if language::is_yes(&letter.to_string()) =>
+            {
+                self.session.play(request)
+            }
             (Overlay::Hints(hints), Key::Char(digit @ '1'..='9')) => {
                 if let Some(hint) = hints.get(usize::from(digit as u8 - b'1')) {
                     self.choose(&hint.request.play);

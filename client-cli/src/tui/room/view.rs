@@ -20,7 +20,7 @@ pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
         Layout::vertical([Length(1), Fill(1), Length(2), Length(1), Length(1)]).areas(frame.area());
     let watchers = match room.presence.watchers {
         0 => String::new(),
-        watchers => format!("{watchers} watching"),
+        watchers => t!("watchers", count = watchers),
     };
     text::draw_title(frame, title, &format!("Tauler  {}  {}", room.id(), room.kind()), &watchers);
     draw_table(frame, body, screen);
@@ -33,14 +33,14 @@ pub(super) fn draw(frame: &mut Frame, screen: &RoomScreen) {
     text::draw_wrapped(frame, rows.inner(Margin::new(1, 0)), &message, style);
     match &screen.chat {
         _ if !has_input => {}
-        Some(chat) => chat.draw(frame, input, " Say> "),
+        Some(chat) => chat.draw(frame, input, &format!(" {}> ", t!("chat-prompt"))),
         None => {
             let words = screen.words.as_ref().filter(|_| !screen.edits_line());
             let place = words.map(|words| words.position() + " ").unwrap_or_default();
             screen.typed.draw(frame, input, &format!(" {place}> "));
         }
     }
-    text::draw_keys(frame, keys, &key_row(screen));
+    text::draw_keys(frame, keys, key_row(screen));
     if let Some(overlay) = &screen.overlay {
         draw_overlay(frame, body.union(input), overlay);
     }
@@ -82,25 +82,28 @@ fn draw_invitation(frame: &mut Frame, area: Rect, screen: &RoomScreen) {
 fn status_line(screen: &RoomScreen) -> (String, Style) {
     let room = &screen.session.room;
     if let Some(Overlay::Question(question, _)) = &screen.overlay {
-        return (format!("{question} (y/n)"), theme::accent().reversed());
+        return (t!("yes-or-no", question), theme::accent().reversed());
     }
     if let Some(trouble) = &screen.session.trouble {
-        let resend = if screen.session.is_moving() { " Your move will be sent again." } else { "" };
-        return (format!("{trouble}{resend}"), theme::bad());
+        let resend = if screen.session.is_moving() { t!("move-resent") } else { String::new() };
+        return (format!("{trouble} {resend}"), theme::bad());
     }
     let lead = if screen.dice.awaits_choice() && screen.dice.keep().keep.is_none() {
-        "Best: "
+        t!("best-dice") + " "
     } else {
-        ""
+        String::new()
     };
     let is_command = screen.draft().is_some()
         && screen.typed.len() > 2
         && !screen.typed.contains(' ')
         && Order::parse(&screen.typed, true).is_ok();
-    let aside =
-        if is_command { format!(" (The command is /{}.)", &*screen.typed) } else { String::new() };
+    let aside = if is_command {
+        format!(" ({})", t!("command-is", command = screen.typed))
+    } else {
+        String::new()
+    };
     match (&screen.notice, screen.preview()) {
-        (Some(Notice::Refused(cause)), _) => (format!("Refused: {cause}"), theme::bad()),
+        (Some(Notice::Refused(cause)), _) => (t!("refused", cause), theme::bad()),
         (Some(Notice::Info(text)), _) => (text.clone(), theme::accent()),
         (_, Some(Ok(preview))) => {
             (format!("{lead}{}{aside}", describe::preview(preview, room)), theme::good())
@@ -108,29 +111,25 @@ fn status_line(screen: &RoomScreen) -> (String, Style) {
         (_, Some(Err(refusal))) if refusal.code != ErrorCode::NotYourTurn => {
             (safe(&refusal.message) + &aside, Style::new())
         }
-        _ if screen.typed.starts_with("/bot") => {
-            ("Which level: easy, medium or strong?".into(), Style::new())
-        }
-        _ if screen.typed.starts_with("/exchange") => {
-            ("Type the tiles to swap; ? is a blank.".into(), Style::new())
-        }
+        _ if screen.typed.starts_with("/bot") => (t!("ask-level"), Style::new()),
+        _ if screen.typed.starts_with("/exchange") => (t!("ask-exchange"), Style::new()),
         _ if room.my_turn() => (format!("{} {}", room.headline(), advice(screen)), theme::good()),
         _ if room.status() == Status::Finished => (room.headline(), theme::good()),
         _ => (room.headline(), Style::new()),
     }
 }
 
-fn advice(screen: &RoomScreen) -> &'static str {
+fn advice(screen: &RoomScreen) -> String {
     match screen.session.room.words() {
-        _ if screen.session.room.view.paused.is_some() => "",
-        Some((_, table)) if table.went_out.is_some() => "",
-        Some(_) => "Move with the arrows and type a word, or type WORD 8 8 right.",
-        None if screen.dice.awaits_choice() => "",
-        None => "Press r to roll.",
+        _ if screen.session.room.view.paused.is_some() => String::new(),
+        Some((_, table)) if table.went_out.is_some() => String::new(),
+        Some(_) => t!("advice-words"),
+        None if screen.dice.awaits_choice() => String::new(),
+        None => t!("advice-dice"),
     }
 }
 
-fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
+fn key_row(screen: &RoomScreen) -> Vec<(String, String)> {
     let room = &screen.session.room;
     let (seated, words) = (room.seat.is_some(), room.words());
     let (hints, chat) = (room.rules.room.hints && room.my_turn(), room.rules.room.chat);
@@ -138,67 +137,84 @@ fn key_row(screen: &RoomScreen) -> Vec<(&'static str, &'static str)> {
         (Some(Ok(Preview::Dice(kept))), Some(least)) => kept.turn_points < least,
         _ => false,
     };
+    let [yes, no] = [t!("answers-yes"), t!("answers-no")]
+        .map(|words| words.chars().take(1).collect::<String>());
+    let (yes, no) = (yes.as_str(), no.as_str());
     let keys: &[(bool, _, _)] = match (&screen.overlay, room.status()) {
-        (Some(Overlay::Question(..)), _) => &[(true, "y", "yes"), (true, "n", "no")],
-        (Some(Overlay::Hints(_)), _) => &[(true, "1-5", "choose"), (true, "Esc", "close")],
-        (Some(Overlay::Page { .. }), _) => &[(true, "↑↓", "scroll"), (true, "Esc", "close")],
-        _ if screen.chat.is_some() => &[(true, "Enter", "send"), (true, "Esc", "close")],
-        _ if screen.draft().is_some() => &[
-            (true, "Enter", "play"),
-            (true, "Esc", "clear"),
-            (!screen.edits_line(), "arrows", "move"),
-            (!screen.edits_line(), "Tab", "turn"),
-            (true, "?A", "blank as A"),
-            (true, "F1", "help"),
-        ],
-        _ if !screen.typed.is_empty() => {
-            &[(true, "Enter", "send"), (true, "Esc", "clear"), (true, "F1", "help")]
+        (Some(Overlay::Question(..)), _) => &[(true, yes, t!("key-yes")), (true, no, t!("key-no"))],
+        (Some(Overlay::Hints(_)), _) => {
+            &[(true, "1-5", t!("key-choose")), (true, "Esc", t!("key-close"))]
         }
+        (Some(Overlay::Page { .. }), _) => {
+            &[(true, "↑↓", t!("key-scroll")), (true, "Esc", t!("key-close"))]
+        }
+        _ if screen.chat.is_some() => {
+            &[(true, "Enter", t!("key-send")), (true, "Esc", t!("key-close"))]
+        }
+        _ if screen.draft().is_some() => &[
+            (true, "Enter", t!("key-play")),
+            (true, "Esc", t!("key-clear")),
+            (!screen.edits_line(), "←↑↓→", t!("key-move")),
+            (!screen.edits_line(), "Tab", t!("key-turn")),
+            (true, "?A", t!("key-blank")),
+            (true, "F1", t!("key-help")),
+        ],
+        _ if !screen.typed.is_empty() => &[
+            (true, "Enter", t!("key-send")),
+            (true, "Esc", t!("key-clear")),
+            (true, "F1", t!("key-help")),
+        ],
         _ if screen.is_typing() => &[
-            (true, "Tab", "turn"),
-            (room.can_challenge(), "^L", "challenge"),
-            (true, "^P", "pass"),
-            (words.is_some_and(|(rules, _)| rules.options.ending == Ending::Classic), "^E", "swap"),
-            (hints, "^N", "hint"),
-            (!(hints && room.can_challenge()), "^S", "shuffle"),
-            (chat && !hints && !room.can_challenge(), "^T", "talk"),
-            (true, "F1", "help"),
-            (true, "^C", screen.way_out),
+            (true, "Tab", t!("key-turn")),
+            (room.can_challenge(), "^L", t!("key-challenge")),
+            (true, "^P", t!("key-pass")),
+            (
+                words.is_some_and(|(rules, _)| rules.options.ending == Ending::Classic),
+                "^E",
+                t!("key-swap"),
+            ),
+            (hints, "^N", t!("key-hint")),
+            (!(hints && room.can_challenge()), "^S", t!("key-shuffle")),
+            (chat && !hints && !room.can_challenge(), "^T", t!("key-talk")),
+            (true, "F1", t!("key-help")),
+            (true, "^C", screen.way_out.clone()),
         ],
         (_, status) => &[
-            (room.my_turn() && screen.dice.awaits_choice(), "1-6", "pick"),
-            (room.my_turn(), "r", "roll"),
-            (room.my_turn() && screen.dice.awaits_choice() && !too_little, "b", "bank"),
-            (hints, "n", "hint"),
-            (seated && status == Status::Waiting, "b", "add a bot"),
-            (seated && status == Status::Waiting, "l", "give up the seat"),
-            (seated && status == Status::Finished, "r", "rematch"),
-            (words.is_some() && status == Status::Finished, "g", "save GCG"),
-            (status == Status::Finished, "s", "save record"),
-            (status == Status::Finished, "v", "verify"),
-            (words.is_some() && status == Status::Playing, "u", "unseen"),
-            (chat, "t", "talk"),
-            (true, "?", "help"),
-            (true, "q", screen.way_out),
+            (room.my_turn() && screen.dice.awaits_choice(), "1-6", t!("key-pick")),
+            (room.my_turn(), "r", t!("key-roll")),
+            (room.my_turn() && screen.dice.awaits_choice() && !too_little, "b", t!("key-bank")),
+            (hints, "n", t!("key-hint")),
+            (seated && status == Status::Waiting, "b", t!("key-add-bot")),
+            (seated && status == Status::Waiting, "l", t!("key-leave")),
+            (seated && status == Status::Finished, "r", t!("key-rematch")),
+            (words.is_some() && status == Status::Finished, "g", t!("key-gcg")),
+            (status == Status::Finished, "s", t!("key-record")),
+            (status == Status::Finished, "v", t!("key-verify")),
+            (words.is_some() && status == Status::Playing, "u", t!("key-unseen")),
+            (chat, "t", t!("key-talk")),
+            (true, "?", t!("key-help")),
+            (true, "q", screen.way_out.clone()),
         ],
     };
-    keys.iter().filter(|key| key.0).map(|&(_, key, action)| (key, action)).collect()
+    keys.iter()
+        .filter(|key| key.0)
+        .map(|(_, key, action)| ((*key).to_owned(), action.clone()))
+        .collect()
 }
 
 fn draw_overlay(frame: &mut Frame, area: Rect, overlay: &Overlay) {
     let (title, lines, scroll) = match overlay {
-        Overlay::Page { title, lines, scroll } => (*title, lines.clone(), *scroll),
-        Overlay::Hints(hints) => ("Hints: points, value", describe::hints(hints), 0),
+        Overlay::Page { title, lines, scroll } => (title.clone(), lines.clone(), *scroll),
+        Overlay::Hints(hints) => (t!("title-hints"), describe::hints(hints), 0),
         // It stands in the status line, and leaves the table in sight.
         Overlay::Question(..) => return,
     };
-    let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0).max(title.len() + 2);
+    let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0).max(title.width() + 2);
     let width = widest.min(usize::from(area.width) - 4) as u16;
     let rows: Vec<_> = lines.iter().flat_map(|line| text::wrap(line, width, "")).collect();
     let height = rows.len().min(usize::from(area.height) - 2);
     let first = scroll.min(rows.len() - height);
-    let title =
-        if first + height < rows.len() { format!("{title} (more ↓)") } else { title.into() };
+    let title = if first + height < rows.len() { t!("title-with-more", title) } else { title };
     // A small box goes to the right, over the log, and a large one hides all that is under it.
     let [_, right] = Layout::horizontal([Fill(1), Length(width + 4)]).areas(area);
     let small = right.width <= area.width * 2 / 3;

@@ -2,7 +2,11 @@
 
 use super::draft::Draft;
 use crate::board::{Board, Place};
-use crate::game::{Order, Room, describe::step, pages};
+use crate::game::{
+    Order, Room,
+    describe::{self, step},
+    pages,
+};
 use crate::tui::text;
 use crate::{output::safe, theme, tiles};
 use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
@@ -51,7 +55,7 @@ impl WordTable {
 
     /// Where the cursor is, as a line would say it.
     pub fn position(&self) -> String {
-        format!("{},{} {}", self.cursor.0, self.cursor.1, self.direction)
+        describe::position(self.cursor.0, self.cursor.1, self.direction)
     }
 
     /// The word that is being typed, at the cursor or as a line.

@@ -1,11 +1,12 @@
 //! A room as the server last showed it.
 
-use super::reason::reason;
-use crate::{board::Board, output::safe, plural::count};
+use crate::{board::Board, output::safe};
 use std::{ops::Deref, time::Instant};
 use tauler_protocol::dice::{DiceRules, DiceView};
 use tauler_protocol::words::{WordRules, WordsView};
-use tauler_protocol::{GameRules, Points, Presence, Seat, Snapshot, Status, TableView, Update};
+use tauler_protocol::{
+    BotLevel, GameRules, Points, Presence, Seat, Snapshot, Status, TableView, Update,
+};
 
 pub(crate) struct Room {
     snapshot: Snapshot,
@@ -41,8 +42,10 @@ impl Room {
 
     /// Such as "words, classic, practice".
     pub fn kind(&self) -> String {
-        let practice = if self.rules.practice { ", practice" } else { "" };
-        safe(&format!("{}, {}{practice}", self.game, self.rules.preset))
+        let mut parts =
+            vec![t!("game", game = self.game), t!("preset", preset = self.rules.preset)];
+        parts.extend(self.rules.practice.then(|| t!("practice")));
+        safe(&parts.join(", "))
     }
 
     pub fn words(&self) -> Option<(&WordRules, &WordsView)> {
@@ -105,10 +108,11 @@ impl Room {
         let seats = &self.view.seats;
         let number = seat.index() + 1;
         let Some(name) = seats.get(seat.index()).and_then(|seat| seat.name.as_ref()) else {
-            return format!("Seat {number}");
+            return t!("seat-number", number);
         };
         let shared = seats.iter().filter(|seat| seat.name.as_ref() == Some(name)).count() > 1;
-        safe(name) + &if shared { format!(" #{number}") } else { String::new() }
+        player_name(name, seats[seat.index()].bot)
+            + &if shared { format!(" #{number}") } else { String::new() }
     }
 
     pub fn is_away(&self, seat: Seat) -> bool {
@@ -126,20 +130,20 @@ impl Room {
 
     /// One sentence on where the game stands.
     pub fn headline(&self) -> String {
-        if let Some(reason) = &self.view.paused {
-            return format!("Paused: {}", safe(reason));
+        if self.view.paused.is_some() {
+            return t!("paused");
         }
         let went_out = self.words().and_then(|(_, table)| table.went_out);
         match (&self.view.result, self.view.turn, went_out) {
             (Some(_), ..) => self.outcome(),
             (_, Some(_), Some(out)) if self.my_turn() => {
-                format!("Your turn: {} went out, so pass or challenge.", self.name(out))
+                t!("your-turn-after-out", name = self.name(out))
             }
-            (_, Some(_), _) if self.my_turn() => "Your turn.".into(),
-            (_, Some(seat), _) => format!("{} to move.", self.name(seat)),
+            (_, Some(_), _) if self.my_turn() => t!("your-turn"),
+            (_, Some(seat), _) => t!("to-move", name = self.name(seat)),
             _ => match self.view.seats.iter().filter(|seat| seat.name.is_none()).count() {
-                0 => "Starting.".into(),
-                free => format!("Waiting for {}.", count(free as i64, "more player")),
+                0 => t!("starting"),
+                free => t!("waiting-for", count = free),
             },
         }
     }
@@ -148,14 +152,22 @@ impl Room {
         let Some(result) = &self.view.result else { return String::new() };
         let names: Vec<_> = result.winners.iter().map(|&seat| self.name(seat)).collect();
         let best = result.winners.first().and_then(|seat| self.view.seats.get(seat.index()));
-        let points = count(best.map_or(0, |seat| seat.score), "point");
+        let points = t!("points", count = best.map_or(0, |seat| seat.score));
         let verdict = match names.as_slice() {
-            [] => "Nobody wins".into(),
-            [name] if self.view.seats.len() == 1 => format!("{name} ends with {points}"),
-            [name] => format!("{name} wins with {points}"),
-            _ => format!("{} share the win with {points}", names.join(" and ")),
+            [] => t!("nobody-wins"),
+            [name] if self.view.seats.len() == 1 => t!("ends-with", name, points),
+            [name] => t!("wins-with", name, points),
+            _ => t!("share-the-win", points, names = names.join(&format!(" {} ", t!("and")))),
         };
-        format!("Game over ({}). {verdict}.", reason(&result.reason))
+        t!("game-over", verdict, ending = t!("ending", reason = safe(&result.reason)))
+    }
+}
+
+/// A name as it is shown. The server names its bots in English.
+pub(crate) fn player_name(name: &str, bot: Option<BotLevel>) -> String {
+    match bot {
+        Some(level) if name == format!("Bot ({level})") => t!("bot-name", level),
+        _ => safe(name),
     }
 }
 

@@ -1,0 +1,683 @@
+# Catalan. This translation is model-made.
+
+## Words that many screens use
+
+points =
+    { $count ->
+        [one] { $count } punt
+       *[other] { $count } punts
+    }
+tiles =
+    { $count ->
+        [one] { $count } fitxa
+       *[other] { $count } fitxes
+    }
+dice =
+    { $count ->
+        [one] { $count } dau
+       *[other] { $count } daus
+    }
+watchers =
+    { $count ->
+        [one] { $count } espectador
+       *[other] { $count } espectadors
+    }
+game =
+    { $game ->
+        [words] paraules
+        [dice] daus
+       *[other] { $game }
+    }
+preset =
+    { $preset ->
+        [classic] clàssica
+        [classroom] aula
+        [simple] senzilla
+        [tavern] taverna
+       *[other] { $preset }
+    }
+status =
+    { $status ->
+        [waiting] esperant
+        [playing] en joc
+        [finished] acabada
+       *[other] { $status }
+    }
+direction =
+    { $direction ->
+        [right] dreta
+        [down] avall
+        [up] amunt
+       *[other] { $direction }
+    }
+bot-name =
+    { $level ->
+        [easy] Bot (fàcil)
+        [medium] Bot (mitjà)
+        [strong] Bot (fort)
+       *[other] Bot ({ $level })
+    }
+reason =
+    { $reason ->
+        [went_out] ha acabat les fitxes
+        [rack] fitxes sobrants
+        [withdrawn] jugada retirada
+        [challenge] impugnació rebutjada
+        [time] pròrroga
+        [bust_penalty] tercera fallada seguida
+        [passed] ha passat
+        [out_of_tiles] sense fitxes
+        [lost_challenge] ha perdut una impugnació
+        [conflict] la casella tenia una altra lletra
+        [off_board] la paraula sortia del tauler
+        [missing_tile] faltava una fitxa al faristol
+       *[other] { $reason }
+    }
+ending =
+    { $reason ->
+        [went_out] s’ha jugat l’última fitxa
+        [scoreless_turns] massa torns sense puntuar
+        [all_retired] tothom s’ha retirat
+        [challenge] l’ha decidida una impugnació perduda
+        [target] s’ha arribat a l’objectiu
+        [resigned] abandonament
+        [timed_out] s’ha exhaurit el temps
+        [log_limit] s’ha arribat al límit de jugades del servidor
+       *[other] { $reason }
+    }
+practice = pràctica
+answers-yes = s sí si
+answers-no = n no
+yes-or-no = { $question } (s/n)
+error = error: { $cause }
+warning = avís: { $cause }
+
+## Refusals
+
+refusal =
+    { $code ->
+        [bad_request] el servidor no ho ha entès: { $message }
+        [bad_option] el servidor no pot crear una sala amb aquestes regles: { $message }
+        [bad_token] el servidor no coneix aquest jugador
+        [unsupported_protocol] aquest client és massa antic o massa nou per al servidor
+        [no_such_room] aquesta sala no existeix; revisa el codi
+        [room_full] tots els seients són plens
+        [not_seated] no tens seient en aquesta sala
+        [not_playing] la partida no ha començat, o per a tu ja s’ha acabat
+        [not_your_turn] no és el teu torn
+        [not_allowed] ara mateix això no està permès
+        [stale] la partida ha avançat abans que arribés la teva jugada; torna-t’ho a mirar
+        [off_board] la paraula surt del tauler
+        [conflict] la paraula passa per sobre d’una altra lletra
+        [missing_tile] et falta una fitxa al faristol
+        [no_new_tile] posa almenys una fitxa del faristol
+        [bad_direction] en aquesta partida les paraules no van en aquesta direcció
+        [not_connected] la paraula ha de tocar una fitxa del tauler
+        [not_a_word] això no és al diccionari
+        [bad_keep] aparta només daus que hagin sortit i que puntuïn
+        [below_minimum] aquest torn val massa poc per plantar-te; continua tirant
+        [rate_limited] vas massa de pressa per al servidor; espera un moment
+        [limit_reached] s’ha arribat a un límit del servidor, com el de sales obertes; acaba’n o deixa’n una, o prova-ho més tard
+        [unavailable] ara mateix el servidor no ho pot fer
+        [damaged] les dades del servidor estan malmeses, i tornar-ho a provar no servirà; avisa qui el gestiona
+       *[other] alguna cosa ha fallat: { $message }
+    }
+refused = No es pot: { $cause }
+refused-hints = aquesta sala no dona pistes; crea’n una amb -o hints=true
+refused-chat = aquesta sala no té xat
+refused-chat-line = un missatge té entre 1 i { $most } caràcters, i cap de control
+refused-bot = només qui ha creat la sala pot afegir-hi un bot
+refused-challenge = no hi ha cap jugada per impugnar
+refused-challenged-words = impugna només paraules de l’última jugada
+refused-went-out = eren les últimes fitxes: passa o impugna
+refused-small-bag = per canviar calen 7 fitxes a la bossa, i en té { $bag }
+refused-exchange = en aquesta partida no es canvien fitxes
+refused-tile = et falta una fitxa; al faristol tens { $rack }
+refused-letters = escriu lletres de les fitxes d’aquesta partida; ? va davant d’un escarràs
+refused-bank = per plantar-te calen { $least }; continua tirant
+refused-no-throw = encara no hi ha daus per apartar; primer tira
+refused-off-board = { $word } surt del tauler, que fa { $rows } per { $cols }
+refused-first-word = la primera paraula ha de cobrir la fila { $row }, columna { $col }, i tenir almenys dues fitxes
+refused-word = { $word } no és al diccionari
+refused-words = { $word }, o una paraula que forma, no és al diccionari
+
+## A room
+
+paused = En pausa: el servidor ha perdut el diccionari
+waiting-for =
+    { $count ->
+        [one] Falta { $count } jugador.
+       *[other] Falten { $count } jugadors.
+    }
+and = i
+seat-number = Seient { $number }
+your-turn-after-out = Et toca: { $name } ha acabat les fitxes; passa o impugna.
+your-turn = Et toca.
+to-move = Juga { $name }.
+starting = Comença.
+nobody-wins = No guanya ningú
+ends-with = { $name } acaba amb { $points }
+wins-with = Guanya { $name } amb { $points }
+share-the-win = { $names } empaten amb { $points }
+game-over = Fi de la partida ({ $ending }). { $verdict }.
+cannot-return = no es pot tornar a la sala: { $cause }
+chat-watching = mirant
+refused-rematch = la revenja és per als jugadors d’una partida acabada
+title-help = Ajuda
+title-rules = Regles
+title-unseen = Fitxes per sortir
+title-invite = Convida
+title-verify = Comprovació
+asks-rematch = { $name } demana la revenja
+is-back = { $name } ha tornat
+is-away = { $name } és absent
+link-restored = Torna a haver-hi connexió.
+history-missing = Falten les jugades anteriors: { $refusal }
+confirm-retiring = Aquesta jugada et retiraria ({ $cause }). La vols jugar igualment?
+unreadable-preview = aquest client no pot llegir la previsió
+saved = S’ha desat { $file }
+
+## The log
+
+log-joined = { $name } s’asseu
+log-left = { $name } se’n va
+log-started = Comença la partida
+log-finished = S’acaba la partida
+log-resumed = La partida continua
+log-placed = { $name } juga { $word } a { $place } per { $points }
+log-breakdown = { $words }; total { $total }
+log-exchanged = { $name } canvia { $tiles }
+log-passed = { $name } passa
+log-resigned = { $name } abandona
+log-timed-out = { $name } exhaureix el temps
+log-retired = { $name } es retira ({ $reason })
+log-stands-at-a-cost = la jugada és bona, i qui impugna perd el torn
+log-stands = la jugada és bona
+log-falls = la jugada no val
+log-challenged = { $name } impugna { $words }: { $verdict }
+log-withdrawn = { $name } recull les fitxes
+log-adjusted = { $name } rep { $points } ({ $reason }), total { $total }
+log-rolled = { $name } treu { $dice }
+log-kept = aparta { $dice }
+log-banked = { $name } es planta amb { $points }, total { $total }
+log-busted = { $name } falla, total { $total }
+log-busted-losing = { $name } falla i perd { $points }, total { $total }
+double-words =
+    { $count ->
+        [one] { $count } doble de paraula
+       *[other] { $count } dobles de paraula
+    }
+triple-words =
+    { $count ->
+        [one] { $count } triple de paraula
+       *[other] { $count } triples de paraula
+    }
+bonus = premi { $points }
+no-word = cap paraula
+double-letter = { $tile } doble
+triple-letter = { $tile } triple
+hint-value = valor { $value }
+preview-roll-on = { $kept }: tira { $dice }. El torn val { $turn_points }, i per plantar-te calen { $least }
+preview-bank = { $kept }: planta’t amb { $turn_points }, o tira { $dice }
+link-lost = Sense connexió; reconnectant, intent { $attempt }.
+link-busy = El servidor està ocupat; es torna a provar ({ $cause }).
+
+## Typed lines
+
+placement-forms = una paraula es posa així: `MOT 8 8 dreta` o `8H MOT`
+bot-levels = un bot és easy (fàcil), medium (mitjà) o strong (fort)
+mistyped-command = l’ordre `{ $verb }` no existeix; volies dir `{ $nearest }`?
+unknown-command = l’ordre `{ $verb }` no existeix.
+see-help = { $unknown } `help` les mostra totes; { $moves }
+say-what = què vols dir? Escriu `say TEXT`
+exchange-what = digues quines fitxes, com a `exchange QV?`
+takes-nothing = `{ $verb }` no porta res al darrere
+dice-forms = una jugada és com `roll 1 5` o `bank`
+add-direction = afegeix la direcció: dreta, avall o amunt
+no-direction = `{ $typed }` no és cap direcció; fes servir dreta, avall o amunt (o d, b, a)
+no-face = `{ $typed }` no és cap cara; aparta daus de l’1 al 6, com a `roll 1 5`
+
+## Help, rules and invitations
+
+page-word-moves =
+    MOT 8 8 dreta     posa’l des de la fila 8, columna 8: dreta, avall o amunt
+    8H MOT, H8 MOT    el mateix, per la fila 8 o per la columna H
+    M?OT              ? davant d’una lletra demana un escarràs
+    preview 8H MOT    quant puntuaria una paraula
+    exchange QV       canvia fitxes amb la bossa
+    challenge [MOT]   impugna l’última jugada
+    pass, resign      passa el torn, o abandona la partida
+    unseen            les fitxes de la bossa i dels altres faristols
+    gcg [FITXER]      desa la partida acabada com a GCG
+page-dice-moves =
+    roll              tira; si ja has tirat, aparta els millors daus i tira
+    roll 1 5          aparta aquests daus i tira els altres
+    bank, bank 1 5    aparta daus i planta’t amb els punts del torn
+    preview 1 5       quant puntuarien aquests daus
+    resign            abandona la partida
+page-commands =
+    hint              bones jugades, en una sala amb l’opció hints=true
+    say TEXT          xat
+    bot NIVELL        asseu un bot: easy, medium o strong
+    board, rules      torna a mostrar la taula, o les opcions de la sala
+    invite            com hi entra o mira un amic
+    record [FITXER]   desa el registre de la sala com a JSON
+    verify, rematch   en acabar: comprova el sorteig, o juga la revenja
+    leave, quit       allibera el seient abans de començar; surt i conserva’l
+unseen-count =
+    { $count ->
+        [one] { $count } fitxa per sortir, { $bag } a la bossa:
+       *[other] { $count } fitxes per sortir, { $bag } a la bossa:
+    }
+invite-friend = Amic
+invite-port = (o el port { $port }, com ara)
+invite-join = Un amic hi entra amb:
+invite-watch = Tothom pot mirar amb:
+invite-browser = En un navegador: { $server }/rooms/{ $room }
+invite-network = Des d’un altre ordinador cal l’adreça d’aquest, i haver engegat el servidor amb --listen 0.0.0.0:{ $usual }{ $here }.
+farewell-verify = Comprova el sorteig amb: { $command }
+farewell-return = Conserves el seient. Torna-hi amb: { $command }
+scorer-by-face = 100 × cara
+scorer-by-face-and-ones = 100 × cara (uns { $ones })
+scorer-adds = suma el mateix
+scorer-doubles = ho dobla
+scorer-triple = tres d’iguals
+scorer-each-more = { $points }; cada dau de més { $each }
+scorer-alike = { $count } d’iguals
+scorer-single = un { $face }
+scorer-straight = escala { $from }-{ $to }
+scorer-full-house = ful
+scorer-three-pairs = tres parelles
+scorer-four-and-pair = 4 i una parella
+scorer-two-triples = dos trios
+scorer-nothing = res de res
+
+## Plain mode
+
+board-legend = l dobla una lletra, L la triplica, p dobla una paraula, P la triplica
+board-marks = Entre fitxes, : marca un premi i * l’última jugada.
+may-challenge = Pots impugnar.
+seat-out = fora
+bag = Bossa: { $count }
+target = Objectiu: { $points }
+bank-needs = Per plantar-se calen { $least }.
+dice-thrown = Daus: { $dice }. Punts del torn fins ara: { $points }.
+role-watcher = Estàs mirant
+role-player = Jugues com a { $name }
+greeting = Sala { $room } ({ $kind }). { $role }.
+practice-room = És una sala de pràctica: qui l’ha creada pot conèixer el sorteig.
+type-a-word = Escriu una jugada com ara MOT 8 8 dreta, o help.
+type-roll = Escriu roll (tira) o bank (planta’t), amb els daus que apartes, o help.
+scores = Puntuació: { $scores }.{ $more }
+rack = Faristol: { $tiles }
+last-round-now = És l’última ronda.
+waits-for-turn = Encara no et toca, i `{ $line }` s’espera.
+waits = Encara no és el moment, i `{ $line }` s’espera.
+type-after-game = Escriu rematch, verify, record, { $gcg }o quit.
+not-played = No s’ha jugat. { $headline }
+ask-row = A quina fila comença { $word } (de l’1 al { $rows })? Una línia buida ho cancel·la.
+ask-column = A quina columna (de l’1 al { $cols })?
+ask-direction = En quina direcció (dreta, avall o amunt)?
+ask-number = escriu un nombre entre 1 i { $most }
+you-left = Has sortit de la sala.
+type-in-lobby = Escriu play, seek, join SALA, watch SALA o quit. Cada ordre accepta les seves opcions, com a: play dice --bot easy
+expired = caducada
+no-rooms = No hi ha cap sala pública. Crea’n una amb `tauler play`.
+your-games = Les teves partides sense acabar: { $rooms }
+
+## Connecting and entering rooms
+
+odd-reply = el servidor ha respost d’una manera inesperada
+list-free = (lliure)
+no-runtime = no es pot engegar l’entorn d’execució
+room-full =
+    { $cause }
+    Si un seient és teu, indica el --name que el va ocupar. Per mirar: { $watch }
+commitment-unsaved = `verify` només podrà comprovar la coherència: { $cause }
+not-a-way-in = només play, join, watch, seek i rematch entren en una sala
+already-seated = Ja hi seus com a { $name }. Per ocupar un segon seient, entra amb un altre --name.
+entropy-late = La partida ha començat abans que arribés el teu atzar.
+seat-moved = Algú altre buscava partida en aquesta sala, i t’hi hem traslladat el seient.
+file-exists = { $file } ja existeix; indica un altre fitxer, com a /{ $command } FITXER
+cannot-write = no es pot escriure { $file }
+no-config-folder = no hi ha cap carpeta de configuració; defineix { $variable }
+rules-for-dice = --rules és per als daus
+size-for-words = --rows i --cols són per al joc de paraules
+too-few-seats = els jugadors i els bots necessiten { $needed } seients, no { $seats }
+option-form = --option porta CLAU=VALOR, com ara hints=true, no `{ $text }`
+cannot-connect = no es pot connectar amb { $server }: { $cause }
+token-forgotten = El servidor ha oblidat aquest jugador; la pròxima ordre començarà de nou.
+token-unsaved = avís: { $cause }; si surts, no podràs recuperar el seient
+token-unknown = El servidor no coneix el testimoni desat per a { $name } (bad_token); es comença com a jugador nou.
+advice-start-server =
+    Engega un servidor en un altre terminal amb `tauler-server` (des del codi font: `cargo run --release`),
+    o indica’n un que funcioni amb --server MÀQUINA:PORT.
+advice-address =
+    Revisa l’adreça. Un servidor només accepta altres ordinadors si s’ha engegat així:
+    `tauler-server --listen 0.0.0.0:7878`.
+advice-certificate = Per confiar en un certificat privat, indica --ca-cert FITXER. Per a un servidor sense TLS, fes servir http://.
+advice-tls = És un servidor de Tauler? Si té TLS, fes servir https:// o wss://.
+advice-access-key = Indica la clau d’accés del servidor amb --access-key CLAU.
+
+## Verifying
+
+verify-other-commitment = el segell no és el que { $name } va desar abans de jugar, { $commitment }
+verify-lacks-entropy = al registre hi falta l’atzar que va aportar { $name }
+verify-fails = La sala { $room } no quadra: { $cause }
+verify-with-entropy = El segell i el teu atzar són els que vas desar abans de jugar.
+verify-without-entropy = El segell és el que vas desar, però el teu atzar no ha intervingut en el sorteig.
+verify-consistency = Només s’ha comprovat la coherència: aquí no es va desar cap segell abans de jugar.
+verify-holds =
+    { $count ->
+        [one] La sala { $room } quadra: el sorteig i els punts de la seva jugada surten del secret.
+       *[other] La sala { $room } quadra: el sorteig i els punts de les seves { $count } jugades surten del secret.
+    }
+verify-practice = És una sala de pràctica, i qui la va crear podia conèixer el sorteig.
+verify-other-room = el servidor ha enviat el registre d’una altra sala
+not-a-record = { $file } no és un registre com els que escriu `tauler record SALA`
+
+## The full screen
+
+no-terminal = no es pot fer servir aquest terminal; prova --plain
+cannot-draw = no es pot dibuixar al terminal
+enlarge = Amplia el terminal a { $size }, o surt amb Ctrl-C i fes servir --plain.
+enlarge-short = Amplia a { $size }
+terminal-gone = el terminal ha desaparegut
+terminated = aturat; els seients es conserven
+no-keyboard = no es pot llegir el teclat
+entering = Entrant a la sala… (Ctrl-C surt)
+mark-letter = { $factor }L
+mark-word = { $factor }P
+page-word-keys =
+    fletxes, lletres  mou el cursor i escriu-hi una paraula; Enter la juga
+    Tab o Espai       gira el cursor. Esc esborra el que has escrit
+    Ctrl-P, -E, -L    passa, canvia, impugna
+    Ctrl-S, -U, -N    barreja el faristol, fitxes per sortir, pistes
+page-dice-keys =
+    1 a 6             tria un dau més d’aquella cara; un altre cop, els torna
+    fletxes, Espai    assenyala un dau i tria’l. Esc els torna tots
+    r, b, n           tira, planta’t, pistes. Si no tries, s’aparten els millors
+page-room-keys = Ctrl-T, -C        parla; surt i conserva el seient. PgUp i PgDn: historial
+page-squares = caselles que doblen o tripliquen una lletra o paraula
+page-lines = O escriu una línia. Una ordre comença amb /, com ara /resign.
+confirm-resign = Vols abandonar la partida?
+confirm-last-pass = Si passes, la teva partida s’acaba amb els punts que tens. Vols passar?
+confirm-pass = Vols passar el torn?
+confirm-challenge = Vols impugnar l’última jugada?
+seat-free = seient lliure
+seat-tiles-left =
+    { $count ->
+        [one] en queda { $count }
+       *[other] en queden { $count }
+    }
+log-newer =
+    { $count ->
+        [one] { $count } de nova: PgDn
+       *[other] { $count } de noves: PgDn
+    }
+seat-you = tu
+seat-away = absent
+last-round = Última ronda
+title-log = Historial
+dice-bust = Fallada: la tirada no ha puntuat.
+dice-aside = Apartats: { $dice }
+dice-turn-points = Punts del torn:
+dice-least = en calen { $least }
+chat-prompt = Digues
+move-resent = La jugada es tornarà a enviar.
+best-dice = Millor:
+command-is = L’ordre és /{ $command }.
+title-with-more = { $title } (més ↓)
+ask-level = Quin nivell: easy (fàcil), medium (mitjà) o strong (fort)?
+ask-exchange = Escriu les fitxes que canvies; ? és un escarràs.
+advice-words = Mou-te amb les fletxes i escriu una paraula, o escriu MOT 8 8 dreta.
+advice-dice = Prem r per tirar.
+title-hints = Pistes: punts, valor
+
+## What keys do. A row of them should fit 80 columns
+
+key-yes = sí
+key-no = no
+key-quit = surt
+key-lobby = inici
+key-choose = tria
+key-close = tanca
+key-scroll = desplaça
+key-send = envia
+key-play = juga
+key-clear = esborra
+key-move = mou
+key-turn = gira
+key-blank = escarràs com a A
+key-help = ajuda
+key-challenge = impugna
+key-pass = passa
+key-swap = canvia
+key-hint = pista
+key-shuffle = barreja
+key-talk = parla
+key-pick = tria
+key-roll = tira
+key-bank = planta’t
+key-add-bot = afegeix un bot
+key-leave = deixa el seient
+key-rematch = revenja
+key-gcg = desa GCG
+key-record = registre
+key-verify = comprova
+key-unseen = per sortir
+key-new = sala nova
+key-bot = amb un bot
+key-seek = busca
+key-code = codi
+key-field = camp
+key-change = canvia
+key-start = comença
+key-back = enrere
+key-join = entra
+key-watch = mira
+
+## The lobby
+
+title-code = Entra en una sala pel codi
+column-room = Sala
+column-game = Joc
+column-players = Jugadors
+lobby-empty = Encara no hi ha sales públiques. Prem b per jugar amb un bot, o n per crear una sala per als amics.
+lobby-yours = teva
+lobby-unlisted = fora de la llista
+title-new-game = Partida nova
+form-field =
+    { $field ->
+        [Game] Joc
+        [Preset] Modalitat
+        [Against] Contra
+        [Seats] Seients
+        [Rows] Files
+        [Columns] Columnes
+        [Tiles] Fitxes
+        [Challenge] Impugnació
+        [Clock] Rellotge
+        [Hints] Pistes
+        [Private] Privada
+       *[other] { $field }
+    }
+form-choice =
+    { $choice ->
+        [friends] amics
+        [easy] bot fàcil
+        [medium] bot mitjà
+        [strong] bot fort
+        [anyone] qui busqui partida
+        [preset] com la modalitat
+        [english] angleses
+        [catalan] catalanes
+        [norwegian] noruegues
+        [classroom] d’aula
+        [void] es rebutja de seguida
+        [single] és de franc
+        [double] errar-la costa el torn
+        [five_point] errar-la dona 5 punts
+        [ten_point] errar-la dona 10 punts
+        [triple] qui s’equivoca perd
+        [none] cap
+        [blitz] 5 minuts + 5 s
+        [rapid] 15 minuts
+        [club] 25 minuts
+        [daily] un dia per torn
+        [no] no
+        [yes] sí
+       *[other] { $choice }
+    }
+
+## Files, and the commands that need no server
+
+cannot-print = error: no es pot escriure la sortida: { $error }
+cannot-read = no es pot llegir { $name }
+file-too-large = { $name } supera el límit de { $limit } MiB
+ask-side =
+    { $side ->
+        [rows] Quantes files (senar, de { $least } a { $most })?
+       *[cols] Quantes columnes (senar, de { $least } a { $most })?
+    }
+side-missing =
+    { $side ->
+        [rows] falta el nombre de files; indica’l amb --rows
+       *[cols] falta el nombre de columnes; indica’l amb --cols
+    }
+side-even = { $number } és parell; el tauler necessita un centre.
+side-odd = Escriu un nombre senar entre { $least } i { $most }, com ara 15.
+json-is-for = --json és per a watch, list, verify i les ordres sense servidor
+side-invalid = un costat ha de ser un nombre senar entre { $least } i { $most }, com ara 15
+score-unused = Sense puntuar: { $dice }
+score-total = Total: { $points }
+score-no-face = `{ $word }` no és una cara de l’1 al 6; escriu els daus com a `3 3 5` o `335`
+file-line = { $file }, línia { $number }
+no-english-tiles = falten les fitxes angleses
+bad-word-list = no es pot fer servir { $file } com a diccionari
+empty-word-list = { $name } no té cap paraula que es pugui formar amb les fitxes angleses
+words-skipped = { $name }: paraules omeses, perquè les fitxes no les poden formar: { $skipped }
+odds-progress = Resolent la partida de dos { $bar }, falten { $time }
+odds-expected = Punts esperats per torn
+odds-first-wins = Guanya qui comença
+odds-unknown = { $label }: no se sap ({ $why })
+odds-columns = Daus a mà  Risc fallar   Planta’t
+odds-never = mai
+odds-very-high = molt alt
+replay-mismatches =
+    { $count ->
+        [one] { $count } discrepància.
+       *[other] { $count } discrepàncies.
+    }
+unknown-tile-set = no hi ha cap joc de fitxes `{ $name }`. Tria entre { $sets }, o el camí d’un fitxer de fitxes
+replay-agrees = Tots els punts, totals i jugades quadren. Les paraules no es jutgen.
+replay-keys = ← → pas   Home End   m discrepància següent   q surt
+replay-title = Repetició: pas { $shown } de { $steps }   discrepàncies: { $wrong }
+replay-line = Línia { $line }: { $name }
+replay-rack = Faristol { $rack }
+replay-mismatch = Discrepància: { $cause }
+too-many-moves = { $file } té { $steps } jugades, i el límit és { $limit }
+not-a-game = { $file } no és ni GCG ni el registre d’una sala
+cannot-analyze = no es pot analitzar { $game }
+needs-no-word-list = aquesta partida no té diccionari; treu --lexicon
+needs-word-list = { $cause }; indica el diccionari de la partida amb --lexicon CAMÍ
+english-choices = nota: les opcions són paraules angleses; --lexicon CAMÍ dona un altre diccionari
+review-withdrawn = retirada per impugnació
+review-played = jugat
+review-figures = { $points } punts, valor { $value }
+review-mistakes =
+    { $count ->
+        [one] { $count } error, el número { $number }, ha costat { $total }
+       *[other] { $count } errors han costat { $total }; el pitjor, el número { $number }, { $worst }
+    }
+review-cost = costa { $cost }
+review-best = la millor
+review-unrated = sense valorar
+review-dice-legend = El valor d’una jugada és el que es pot esperar que doni tot el torn.
+review-words-legend =
+    El valor d’una jugada són els seus punts més el que valen les fitxes que queden; amb dos
+    seients i la bossa buida, el que guanya a l’altre jugador fins al final.
+    Les opcions surten del diccionari { $list }, i `?` va davant d’un escarràs.
+review-flawless = no s’hi ha trobat cap error
+review-dice = daus { $dice }, amb { $points } d’apartats
+review-partial-rack = faristol { $rack } (conegut només en part)
+review-rack = faristol { $rack }
+review-keep =
+    { $then ->
+        [bank] aparta { $dice }, planta’t
+       *[roll] aparta { $dice }, tira
+    }
+
+## The command line
+
+heading-usage = Ús
+heading-commands = Ordres
+heading-arguments = Arguments
+heading-options = Opcions
+heading-common = Opcions comunes
+help-help = Mostra l’ajuda
+help-version = Mostra la versió
+help-exit-status = Estat de sortida: 0 fet, 1 error o discrepància, 2 ús incorrecte.
+help-tauler = Juga i mira partides de paraules i de daus en un servidor de Tauler. Sense cap ordre, obre l’inici
+help-completions = Escriu un script de compleció per a un intèrpret d’ordres
+help-shell = L’intèrpret d’ordres
+bad-name = un nom té entre 1 i { $most } caràcters, sense tabuladors, salts de línia ni altres caràcters de control
+bad-address = escriu MÀQUINA:PORT, http://MÀQUINA:PORT, ws://MÀQUINA:PORT/ws, o https:// o wss:// per a TLS
+bad-status = un estat és waiting, playing o finished
+bad-language = les llengües són { $codes }
+help-lang = La llengua: { $codes } [per defecte: segons LC_ALL, LC_MESSAGES o LANG]
+help-server = El servidor: MÀQUINA:PORT, o un URL http, https, ws o wss
+help-name = El nom del jugador [per defecte: el del compte]
+help-access-key = La clau d’accés del servidor, si en té
+help-ca-cert = Un fitxer PEM de certificats de confiança per a wss://, a més dels del sistema
+help-plain = Llegeix i escriu línies, com en una canonada o per a un lector de pantalla
+help-no-bell = No facis sonar el timbre del terminal quan et toca
+help-json = Escriu JSON
+help-play = Crea una sala i hi juga
+help-join = Ocupa un seient en una sala, o torna al teu
+help-watch = Mira una sala fins que s’acaba la partida
+help-seek = Juga amb qui busqui el mateix joc
+help-rematch = Juga la revenja d’una partida acabada
+help-list = Llista les sales públiques
+help-record = Escriu el registre d’una sala
+help-gcg = Escriu una partida de paraules acabada com a GCG, no JSON
+help-verify = Comprova el sorteig i els punts d’una partida acabada amb el seu segell
+help-verify-source = Un registre desat, o el codi d’una sala
+help-room = El codi de la sala
+help-game = El joc [per defecte: words, o el que impliquen la modalitat o --rules]
+help-preset = Paraules: classic o classroom. Daus: farkle, classroom, simple, tavern o zilch
+help-seats = Quants seients
+help-bot = Omple els altres seients amb bots: easy, medium o strong. Repeteix-la per barrejar nivells
+help-private = Deixa la sala fora de les llistes, amb un codi que no es pot endevinar
+help-no-sit = Crea la sala per a altres, i mira. Llavors cada --bot ocupa un seient
+help-option = Canvia una opció, com ara tiles=catalan, hints=true o clock.initial_s=900
+help-play-rules = Daus: un fitxer JSON o TOML de regles de la casa
+help-play-rows = Paraules: l’alçada d’un tauler generat; senar, de 3 a 63
+help-play-cols = Paraules: l’amplada d’un tauler generat; senar, de 3 a 63
+help-list-game = Només les sales d’aquest joc
+help-list-status = Només les sales en aquest estat: waiting, playing o finished
+help-list-limit = Quantes sales es llisten com a màxim
+help-list-follow = Continua escrivint les sales a mesura que canvien
+help-board = Mostra un tauler generat
+help-board-rows = L’alçada: senar, de 3 a 63 [per defecte: es pregunta]
+help-board-cols = L’amplada: senar, de 3 a 63 [per defecte: es pregunta]
+help-board-seed = Dona el tauler d’una sala amb aquesta `seed` [per defecte: un de nou cada cop]
+help-score = Puntua daus
+help-score-faces = Fins a 40 cares, com a `3 3 3`, `3,3,3`, `[3, 3, 3]` o `333`
+help-dice-preset = La modalitat: classroom, simple, farkle, tavern o zilch
+help-dice-rules = Un fitxer JSON o TOML de regles de la casa; la modalitat dona les opcions que hi faltin
+help-score-combine = Com se sumen les combinacions [per defecte: segons les regles]
+help-odds = Resol un joc de daus: la millor manera de puntuar, i la probabilitat que guanyi qui comença
+help-odds-head-start = Els punts amb què comença el segon seient
+help-moves = Compta i puntua les jugades legals de posicions del joc de paraules clàssic
+help-moves-positions = Un objecte JSON per línia, amb `board` (15 files de fitxes) i `rack`; `-` és l’entrada estàndard
+help-moves-best = Dona només la millor puntuació de cada posició, que és més ràpid
+help-moves-lexicon = Un diccionari en lloc de l’anglès incorporat
+help-replay = Torna a puntuar i mostra un registre GCG
+help-replay-file = El fitxer GCG; `-` és l’entrada estàndard
+help-replay-tiles = english, catalan, norwegian, classroom, o un fitxer de fitxes [per defecte: segons el registre]
+help-analyze = Mostra cada torn al costat de les millors opcions
+help-analyze-game = Un fitxer GCG, el registre d’una sala en JSON, o una sala acabada
+help-analyze-top = Quantes de les millors opcions es mostren per torn
+help-analyze-lexicon = El diccionari d’on surten les opcions [per defecte: l’anglès incorporat]
+help-analyze-tiles = Per a GCG: un joc de fitxes incorporat, o un fitxer de fitxes [per defecte: segons el registre]

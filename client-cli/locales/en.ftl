@@ -1,0 +1,672 @@
+# All that `tauler` says, in English. Every other catalog has the same keys and variables.
+# Commands that are typed, such as `pass`, are the same in every language.
+
+## Words that many screens use
+
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+tiles =
+    { $count ->
+        [one] { $count } tile
+       *[other] { $count } tiles
+    }
+dice =
+    { $count ->
+        [one] { $count } die
+       *[other] { $count } dice
+    }
+watchers = { $count } watching
+game =
+    { $game ->
+        [words] words
+        [dice] dice
+       *[other] { $game }
+    }
+preset =
+    { $preset ->
+        [classic] classic
+        [classroom] classroom
+        [simple] simple
+        [tavern] tavern
+       *[other] { $preset }
+    }
+status =
+    { $status ->
+        [waiting] waiting
+        [playing] playing
+        [finished] finished
+       *[other] { $status }
+    }
+direction =
+    { $direction ->
+        [right] right
+        [down] down
+        [up] up
+       *[other] { $direction }
+    }
+bot-name =
+    { $level ->
+        [easy] Bot (easy)
+        [medium] Bot (medium)
+        [strong] Bot (strong)
+       *[other] Bot ({ $level })
+    }
+reason =
+    { $reason ->
+        [went_out] went out
+        [rack] tiles left
+        [withdrawn] withdrawn
+        [challenge] a challenge failed
+        [time] overtime
+        [bust_penalty] third bust in a row
+        [passed] passed
+        [out_of_tiles] out of tiles
+        [lost_challenge] lost a challenge
+        [conflict] a square held another letter
+        [off_board] the word ran off the board
+        [missing_tile] the rack lacked a tile
+       *[other] { $reason }
+    }
+ending =
+    { $reason ->
+        [went_out] the last tile was played
+        [scoreless_turns] too many turns without a score
+        [all_retired] everyone retired
+        [challenge] a lost challenge decided it
+        [target] target reached
+        [resigned] resigned
+        [timed_out] time ran out
+        [log_limit] the server's limit on moves was reached
+       *[other] { $reason }
+    }
+practice = practice
+answers-yes = y yes
+answers-no = n no
+yes-or-no = { $question } (y/n)
+error = error: { $cause }
+warning = warning: { $cause }
+
+## Refusals
+
+refusal =
+    { $code ->
+        [bad_request] the server did not understand that: { $message }
+        [bad_option] the server cannot make a room with these rules: { $message }
+        [bad_token] the server does not know this player
+        [unsupported_protocol] this client is too old or too new for the server
+        [no_such_room] there is no such room; check the code
+        [room_full] every seat is taken
+        [not_seated] you have no seat in this room
+        [not_playing] the game has not started, or is over for you
+        [not_your_turn] it is not your turn
+        [not_allowed] that is not allowed just now
+        [stale] the game moved on before your move arrived; look again
+        [off_board] the word runs off the board
+        [conflict] the word runs over another letter
+        [missing_tile] your rack lacks a tile
+        [no_new_tile] lay at least one tile from your rack
+        [bad_direction] words do not run that way in this game
+        [not_connected] the word must touch a tile on the board
+        [not_a_word] that is not in the word list
+        [bad_keep] keep only dice that were thrown and that score
+        [below_minimum] the turn is worth too little to bank; roll on
+        [rate_limited] that was too fast for the server; wait a moment
+        [limit_reached] a limit of the server is reached, as on open rooms; finish or leave one, or try later
+        [unavailable] the server cannot do that just now
+        [damaged] what the server has stored is damaged, and trying again will not help; tell whoever runs it
+       *[other] something went wrong: { $message }
+    }
+refused = Refused: { $cause }
+refused-hints = this room gives no hints; make one with -o hints=true
+refused-chat = this room has no chat
+refused-chat-line = a chat line has 1 to { $most } characters, and no control characters
+refused-bot = only the room's creator may add a bot
+refused-challenge = there is no move to challenge
+refused-challenged-words = challenge only words that the last move formed
+refused-went-out = the last tiles are played, so pass or challenge
+refused-small-bag = an exchange needs 7 tiles in the bag, which has { $bag }
+refused-exchange = this game has no exchanges
+refused-tile = you lack a tile for that; your rack is { $rack }
+refused-letters = type letters of this game's tiles; ? goes before a blank
+refused-bank = you need { $least } to bank; roll on
+refused-no-throw = there are no dice to keep yet; roll first
+refused-off-board = { $word } runs off the board, which is { $rows } by { $cols }
+refused-first-word = the first word must cover row { $row }, column { $col }, and have two tiles or more
+refused-word = { $word } is not in the word list
+refused-words = { $word }, or a word that it forms, is not in the word list
+
+## A room
+
+paused = Paused: the server has lost the word list
+waiting-for =
+    { $count ->
+        [one] Waiting for { $count } more player.
+       *[other] Waiting for { $count } more players.
+    }
+and = and
+seat-number = Seat { $number }
+your-turn-after-out = Your turn: { $name } went out, so pass or challenge.
+your-turn = Your turn.
+to-move = { $name } to move.
+starting = Starting.
+nobody-wins = Nobody wins
+ends-with = { $name } ends with { $points }
+wins-with = { $name } wins with { $points }
+share-the-win = { $names } share the win with { $points }
+game-over = Game over ({ $ending }). { $verdict }.
+cannot-return = cannot return to the room: { $cause }
+chat-watching = watching
+refused-rematch = a rematch is for the players of a finished game
+title-help = Help
+title-rules = Rules
+title-unseen = Unseen tiles
+title-invite = Invite
+title-verify = Verify
+asks-rematch = { $name } asks for a rematch
+is-back = { $name } is back
+is-away = { $name } is away
+link-restored = Connected again.
+history-missing = Earlier moves are missing: { $refusal }
+confirm-retiring = This move would end your game ({ $cause }). Play it anyway?
+unreadable-preview = this client cannot read the preview
+saved = Saved { $file }
+
+## The log
+
+log-joined = { $name } sits down
+log-left = { $name } leaves
+log-started = The game starts
+log-finished = The game ends
+log-resumed = Play goes on
+log-placed = { $name } plays { $word } at { $place } for { $points }
+log-breakdown = { $words }; total { $total }
+log-exchanged = { $name } exchanges { $tiles }
+log-passed = { $name } passes
+log-resigned = { $name } resigns
+log-timed-out = { $name } runs out of time
+log-retired = { $name } retires ({ $reason })
+log-stands-at-a-cost = the move stands, and the challenger loses the turn
+log-stands = the move stands
+log-falls = the move is no good
+log-challenged = { $name } challenges { $words }: { $verdict }
+log-withdrawn = { $name } takes the tiles back
+log-adjusted = { $name } gets { $points } ({ $reason }), total { $total }
+log-rolled = { $name } rolls { $dice }
+log-kept = keeps { $dice }
+log-banked = { $name } banks { $points }, total { $total }
+log-busted = { $name } busts, total { $total }
+log-busted-losing = { $name } busts and loses { $points }, total { $total }
+double-words =
+    { $count ->
+        [one] { $count } double word
+       *[other] { $count } double words
+    }
+triple-words =
+    { $count ->
+        [one] { $count } triple word
+       *[other] { $count } triple words
+    }
+bonus = bonus { $points }
+no-word = no word
+double-letter = double { $tile }
+triple-letter = triple { $tile }
+hint-value = value { $value }
+preview-roll-on = { $kept }: roll { $dice }. The turn has { $turn_points }, and a bank needs { $least }
+preview-bank = { $kept }: bank { $turn_points }, or roll { $dice }
+link-lost = Connection lost; reconnecting, attempt { $attempt }.
+link-busy = The server is busy; trying again ({ $cause }).
+
+## Typed lines
+
+placement-forms = a word is laid like `WORD 8 8 right` or `8H WORD`
+bot-levels = a bot is easy, medium or strong
+mistyped-command = unknown command `{ $verb }`; did you mean `{ $nearest }`?
+unknown-command = unknown command `{ $verb }`.
+see-help = { $unknown } `help` lists them; { $moves }
+say-what = say what? Type `say TEXT`
+exchange-what = name the tiles, as in `exchange QV?`
+takes-nothing = `{ $verb }` takes nothing after it
+dice-forms = a move is like `roll 1 5` or `bank`
+add-direction = add the direction: right, down or up
+no-direction = `{ $typed }` is no direction; use right, down or up (or dreta, baix, amunt; d, b, a)
+no-face = `{ $typed }` is no face; keep dice from 1 to 6, as in `roll 1 5`
+
+## Help, rules and invitations
+
+page-word-moves =
+    WORD 8 8 right    lay a word from row 8, column 8: right, down or up
+    8H WORD, H8 WORD  the same, along row 8 or down column H
+    W?ORD             ? before a letter asks for a blank
+    preview 8H WORD   what a word would score
+    exchange QV       swap tiles with the bag
+    challenge [WORD]  dispute the last move
+    pass, resign      give up the turn, or the game
+    unseen            the tiles in the bag and on other racks
+    gcg [FILE]        save the finished game as GCG
+page-dice-moves =
+    roll              throw; after a throw, keep the dice worth most and throw
+    roll 1 5          keep these dice and throw the rest
+    bank, bank 1 5    keep dice and add the turn's points to your score
+    preview 1 5       what these dice would score
+    resign            give up the game
+page-commands =
+    hint              good moves, in a room with the option hints=true
+    say TEXT          chat
+    bot LEVEL         seat an easy, medium or strong bot
+    board, rules      show the table again, or the room's options
+    invite            how a friend joins or watches
+    record [FILE]     save the room's record as JSON
+    verify, rematch   after the game: check its draws, or play again
+    leave, quit       free the seat before the start; go and keep the seat
+unseen-count =
+    { $count ->
+        [one] { $count } tile unseen, { $bag } in the bag:
+       *[other] { $count } tiles unseen, { $bag } in the bag:
+    }
+invite-friend = Friend
+invite-port = (or port { $port }, as now)
+invite-join = A friend joins with:
+invite-watch = Anyone watches with:
+invite-browser = In a browser: { $server }/rooms/{ $room }
+invite-network = Friends on other computers need this one's address, and the server started with --listen 0.0.0.0:{ $usual }{ $here }.
+farewell-verify = Check the draws with: { $command }
+farewell-return = Your seat is kept. Come back with: { $command }
+scorer-by-face = 100 × face
+scorer-by-face-and-ones = 100 × face (1s { $ones })
+scorer-adds = adds that
+scorer-doubles = doubles
+scorer-triple = three alike
+scorer-each-more = { $points }; each more { $each }
+scorer-alike = { $count } alike
+scorer-single = a { $face }
+scorer-straight = straight { $from }-{ $to }
+scorer-full-house = full house
+scorer-three-pairs = three pairs
+scorer-four-and-pair = four and a pair
+scorer-two-triples = two triples
+scorer-nothing = nothing at all
+
+## Plain mode
+
+board-legend = l doubles a letter, L triples it, p doubles a word, P triples it
+board-marks = Among tiles, : marks a premium and * the last move.
+may-challenge = You may challenge.
+seat-out = out
+bag = Bag: { $count }
+target = Target: { $points }
+bank-needs = A bank needs { $least }.
+dice-thrown = Dice: { $dice }. Turn points so far: { $points }.
+role-watcher = You are watching
+role-player = You are { $name }
+greeting = Room { $room } ({ $kind }). { $role }.
+practice-room = This is a practice room: its creator may know the draws.
+type-a-word = Type a move such as WORD 8 8 right, or help.
+type-roll = Type roll or bank, with the dice to keep, or help.
+scores = Scores: { $scores }.{ $more }
+rack = Rack: { $tiles }
+last-round-now = This is the last round.
+waits-for-turn = It is not your turn yet, so `{ $line }` waits.
+waits = It is not its moment yet, so `{ $line }` waits.
+type-after-game = Type rematch, verify, record, { $gcg }or quit.
+not-played = Not played. { $headline }
+ask-row = In which row does { $word } begin (1 to { $rows })? An empty line cancels.
+ask-column = In which column (1 to { $cols })?
+ask-direction = In which direction (right, down or up)?
+ask-number = type a number from 1 to { $most }
+you-left = You left the room.
+type-in-lobby = Type play, seek, join ROOM, watch ROOM or quit. Each takes its flags, as in: play dice --bot easy
+expired = expired
+no-rooms = No public rooms. Make one with `tauler play`.
+your-games = Your unfinished games: { $rooms }
+
+## Connecting and entering rooms
+
+odd-reply = the server gave an unexpected answer
+list-free = (free)
+no-runtime = cannot start the runtime
+room-full =
+    { $cause }
+    If a seat is yours, give the --name that took it. To watch: { $watch }
+commitment-unsaved = `verify` will check consistency only: { $cause }
+not-a-way-in = only play, join, watch, seek and rematch enter a room
+already-seated = You already sit here as { $name }. To take a second seat, join with another --name.
+entropy-late = The game began before your entropy arrived.
+seat-moved = Another seeker waited in this room, so your seat was moved here.
+file-exists = { $file } exists; name another file, as in /{ $command } FILE
+cannot-write = cannot write { $file }
+no-config-folder = there is no configuration folder; set { $variable }
+rules-for-dice = --rules is for dice
+size-for-words = --rows and --cols are for the word game
+too-few-seats = the players and bots need { $needed } seats, not { $seats }
+option-form = --option takes KEY=VALUE, such as hints=true, not `{ $text }`
+cannot-connect = cannot connect to { $server }: { $cause }
+token-forgotten = The server has forgotten this player; the next command starts afresh.
+token-unsaved = warning: { $cause }; a seat cannot be got back after quitting
+token-unknown = The server does not know the token saved for { $name } (bad_token); starting afresh as a new player.
+advice-start-server =
+    Start a server in another terminal with `tauler-server` (in a checkout: `cargo run --release`),
+    or name a running one with --server HOST:PORT.
+advice-address =
+    Check the address. A server accepts other computers only if it was started like
+    `tauler-server --listen 0.0.0.0:7878`.
+advice-certificate = To trust a private certificate, give --ca-cert FILE. For a server without TLS, use http://.
+advice-tls = Is that a Tauler server? For one with TLS, use https:// or wss://.
+advice-access-key = Give the server's key with --access-key KEY.
+
+## Verifying
+
+verify-other-commitment = the commitment is not the one that { $name } saved before play, { $commitment }
+verify-lacks-entropy = the record lacks the entropy that the server took from { $name }
+verify-fails = Room { $room } does not verify: { $cause }
+verify-with-entropy = The commitment and your entropy are those that you saved before play.
+verify-without-entropy = The commitment is the one that you saved, but no entropy of yours went into the draws.
+verify-consistency = This checked consistency only: no commitment was saved here before play.
+verify-holds =
+    { $count ->
+        [one] Room { $room } verifies: every draw and score of its { $count } move follows from the secret.
+       *[other] Room { $room } verifies: every draw and score of its { $count } moves follows from the secret.
+    }
+verify-practice = It is a practice room, so its creator may have known the draws.
+verify-other-room = the server sent another room's record
+not-a-record = { $file } is not a record like those that `tauler record ROOM` prints
+
+## The full screen
+
+no-terminal = cannot use this terminal; try --plain
+cannot-draw = cannot draw on the terminal
+enlarge = Enlarge the terminal to { $size }, or quit with Ctrl-C and use --plain.
+enlarge-short = Enlarge to { $size }
+terminal-gone = the terminal is gone
+terminated = terminated; any seat is kept
+no-keyboard = cannot read the keyboard
+entering = Entering the room… (Ctrl-C quits)
+mark-letter = { $factor }L
+mark-word = { $factor }W
+page-word-keys =
+    arrows, letters   move the cursor, and type a word there; Enter plays it
+    Tab or Space      turn the cursor. Esc clears what is typed
+    Ctrl-P, -E, -L    pass, exchange, challenge
+    Ctrl-S, -U, -N    shuffle the rack, unseen tiles, hints
+page-dice-keys =
+    1 to 6            pick one more die of that face; once more puts them back
+    arrows, Space     point at a die, and pick it. Esc puts all back
+    r, b, n           roll, bank, hints. With no pick, the best dice are kept
+page-room-keys = Ctrl-T, -C        talk; go, and keep the seat. PgUp and PgDn scroll the log
+page-squares = squares that double or triple a letter or a word
+page-lines = Or type a line. A command begins with /, as in /resign.
+confirm-resign = Resign this game?
+confirm-last-pass = Passing ends your game, with the score that you have. Pass?
+confirm-pass = Pass this turn?
+confirm-challenge = Challenge the last move?
+seat-free = free seat
+seat-tiles-left = { $count } left
+log-newer = { $count } newer: PgDn
+seat-you = you
+seat-away = away
+last-round = Last round
+title-log = Log
+dice-bust = Bust: that throw scored nothing.
+dice-aside = Set aside: { $dice }
+dice-turn-points = Turn points:
+dice-least = a bank needs { $least }
+chat-prompt = Say
+move-resent = Your move will be sent again.
+best-dice = Best:
+command-is = The command is /{ $command }.
+title-with-more = { $title } (more ↓)
+ask-level = Which level: easy, medium or strong?
+ask-exchange = Type the tiles to swap; ? is a blank.
+advice-words = Move with the arrows and type a word, or type WORD 8 8 right.
+advice-dice = Press r to roll.
+title-hints = Hints: points, value
+
+## What keys do. A row of them should fit 80 columns
+
+key-yes = yes
+key-no = no
+key-quit = quit
+key-lobby = lobby
+key-choose = choose
+key-close = close
+key-scroll = scroll
+key-send = send
+key-play = play
+key-clear = clear
+key-move = move
+key-turn = turn
+key-blank = blank as A
+key-help = help
+key-challenge = challenge
+key-pass = pass
+key-swap = swap
+key-hint = hint
+key-shuffle = shuffle
+key-talk = talk
+key-pick = pick
+key-roll = roll
+key-bank = bank
+key-add-bot = add a bot
+key-leave = give up the seat
+key-rematch = rematch
+key-gcg = save GCG
+key-record = save record
+key-verify = verify
+key-unseen = unseen
+key-new = new game
+key-bot = play a bot
+key-seek = seek
+key-code = code
+key-field = field
+key-change = change
+key-start = start
+key-back = back
+key-join = join
+key-watch = watch
+
+## The lobby
+
+title-code = Enter a room by its code
+column-room = Room
+column-game = Game
+column-players = Players
+lobby-empty = No public rooms yet. Press b to play a bot, or n to make a room for friends.
+lobby-yours = yours
+lobby-unlisted = not listed
+title-new-game = New game
+form-field =
+    { $field ->
+        [Game] Game
+        [Preset] Preset
+        [Against] Against
+        [Seats] Seats
+        [Rows] Rows
+        [Columns] Columns
+        [Tiles] Tiles
+        [Challenge] Challenge
+        [Clock] Clock
+        [Hints] Hints
+        [Private] Private
+       *[other] { $field }
+    }
+form-choice =
+    { $choice ->
+        [friends] friends
+        [easy] easy bot
+        [medium] medium bot
+        [strong] strong bot
+        [anyone] anyone who seeks
+        [preset] as the preset
+        [english] English
+        [catalan] Catalan
+        [norwegian] Norwegian
+        [classroom] classroom
+        [void] bad words are refused
+        [single] free
+        [double] a wrong one costs the turn
+        [five_point] a wrong one gives 5 points
+        [ten_point] a wrong one gives 10 points
+        [triple] whoever is wrong loses
+        [none] none
+        [blitz] 5 minutes + 5 s
+        [rapid] 15 minutes
+        [club] 25 minutes
+        [daily] a day a turn
+        [no] no
+        [yes] yes
+       *[other] { $choice }
+    }
+
+## Files, and the commands that need no server
+
+cannot-print = error: cannot write the output: { $error }
+cannot-read = cannot read { $name }
+file-too-large = { $name } is larger than the limit of { $limit } MiB
+ask-side =
+    { $side ->
+        [rows] How many rows (odd, { $least } to { $most })?
+       *[cols] How many columns (odd, { $least } to { $most })?
+    }
+side-missing =
+    { $side ->
+        [rows] the number of rows is missing; give it with --rows
+       *[cols] the number of columns is missing; give it with --cols
+    }
+side-even = { $number } is even; the board needs a centre.
+side-odd = Type an odd number from { $least } to { $most }, such as 15.
+json-is-for = --json is for watch, list, verify and the offline commands
+side-invalid = a side must be an odd number from { $least } to { $most }, such as 15
+score-unused = Unused: { $dice }
+score-total = Total: { $points }
+score-no-face = `{ $word }` is not a face from 1 to 6; give dice as `3 3 5` or as `335`
+file-line = { $file }, line { $number }
+no-english-tiles = the English tiles are missing
+bad-word-list = cannot use { $file } as a word list
+empty-word-list = { $name } has no word that the English tiles can spell
+words-skipped = { $name }: words skipped, as the tiles cannot spell them: { $skipped }
+odds-progress = Solving the two-seat game { $bar }, { $time } left
+odds-expected = Expected points a turn
+odds-first-wins = First player wins
+odds-unknown = { $label }: unknown, because { $why }
+odds-columns = Dice left  Bust chance  Bank from
+odds-never = never
+odds-very-high = very high
+replay-mismatches =
+    { $count ->
+        [one] { $count } mismatch.
+       *[other] { $count } mismatches.
+    }
+unknown-tile-set = unknown tile set `{ $name }`. Valid: { $sets }, or the path of a tile-set file
+replay-agrees = Every score, total and placement agrees. Words are not judged.
+replay-keys = ← → step   Home End   m next mismatch   q quit
+replay-title = Replay: step { $shown } of { $steps }   mismatches: { $wrong }
+replay-line = Line { $line }: { $name }
+replay-rack = Rack { $rack }
+replay-mismatch = Mismatch: { $cause }
+too-many-moves = { $file } has { $steps } moves, and the limit is { $limit }
+not-a-game = { $file } is neither GCG nor the record of a room
+cannot-analyze = cannot analyze { $game }
+needs-no-word-list = this game has no word list, so leave --lexicon out
+needs-word-list = { $cause }; give the game's word list with --lexicon PATH
+english-choices = note: the choices are English words; --lexicon PATH gives another list
+review-withdrawn = challenged off
+review-played = played
+review-figures = { $points } points, value { $value }
+review-mistakes =
+    { $count ->
+        [one] { $count } mistake, number { $number }, cost { $total }
+       *[other] { $count } mistakes cost { $total }; the worst, number { $number }, cost { $worst }
+    }
+review-cost = cost { $cost }
+review-best = best
+review-unrated = not rated
+review-dice-legend = A move's value is what the turn can be expected to bring in all.
+review-words-legend =
+    A move's value is its points plus the worth of the tiles kept; with two seats
+    and an empty bag, what it gains on the other player by the end.
+    The choices come from the { $list } word list, and `?` goes before a blank.
+review-flawless = no mistake found
+review-dice = dice { $dice }, with { $points } set aside
+review-partial-rack = rack { $rack } (known only in part)
+review-rack = rack { $rack }
+review-keep =
+    { $then ->
+        [bank] keep { $dice }, bank
+       *[roll] keep { $dice }, roll
+    }
+
+## The command line
+
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-common = Common options
+help-help = Print help
+help-version = Print version
+help-exit-status = Exit status: 0 done, 1 failed or found a mismatch, 2 wrong usage.
+help-tauler = Plays and watches word and dice games on a Tauler server. With no command, opens the lobby
+help-completions = Prints a completion script for a shell
+help-shell = The shell
+bad-name = a name has 1 to { $most } characters, and no tabs, line breaks or other control characters
+bad-address = write HOST:PORT, http://HOST:PORT, ws://HOST:PORT/ws, or https:// or wss:// for TLS
+bad-status = a status is waiting, playing or finished
+bad-language = the languages are { $codes }
+help-lang = The language: { $codes } [default: as LC_ALL, LC_MESSAGES or LANG says]
+help-server = The server: HOST:PORT, or an http, https, ws or wss URL
+help-name = The player's name [default: the account's name]
+help-access-key = The server's access key, if it has one
+help-ca-cert = A PEM file of certificates to trust for wss://, besides the system's
+help-plain = Read and print lines, as in a pipe or for a screen reader
+help-no-bell = Do not ring the terminal's bell when your turn comes
+help-json = Print JSON
+help-play = Makes a room and plays
+help-join = Takes a seat in a room, or returns to yours
+help-watch = Watches a room until its game ends
+help-seek = Plays with whoever else seeks the same game
+help-rematch = Plays a finished game's opponents again
+help-list = Lists public rooms
+help-record = Prints a room's record
+help-gcg = Print a finished word game as GCG, not JSON
+help-verify = Checks every draw and score of a finished game against its commitment
+help-verify-source = A saved record, or a room's code
+help-room = The room's code
+help-game = The game [default: words, or the game that the preset or --rules implies]
+help-preset = Words: classic or classroom. Dice: farkle, classroom, simple, tavern or zilch
+help-seats = How many seats
+help-bot = Fill the other seats with bots: easy, medium or strong. Repeat it to mix levels
+help-private = Keep the room out of lists, under a code that cannot be guessed
+help-no-sit = Make the room for others, and watch. Each --bot then takes one seat
+help-option = Change an option, such as tiles=catalan, hints=true or clock.initial_s=900
+help-play-rules = Dice: a JSON or TOML file of house rules
+help-play-rows = Words: the height of a generated board; odd, from 3 to 63
+help-play-cols = Words: the width of a generated board; odd, from 3 to 63
+help-list-game = Only rooms of this game
+help-list-status = Only rooms that are waiting, playing or finished
+help-list-limit = The most rooms to list
+help-list-follow = Go on printing rooms as they change
+help-board = Shows a generated board
+help-board-rows = Its height: odd, 3 to 63 [default: asked for]
+help-board-cols = Its width: odd, 3 to 63 [default: asked for]
+help-board-seed = Gives the board of a room with this `seed` [default: a new board each time]
+help-score = Scores dice
+help-score-faces = Up to 40 faces, as `3 3 3`, `3,3,3`, `[3, 3, 3]` or `333`
+help-dice-preset = The rule set: classroom, simple, farkle, tavern or zilch
+help-dice-rules = A JSON or TOML file of house rules; the preset gives the options that it leaves out
+help-score-combine = How combinations add up [default: as the rules say]
+help-odds = Solves a dice game: the best play for points, and the first seat's chance of winning
+help-odds-head-start = The points that the second seat starts with
+help-moves = Counts and scores the legal placements of positions of the classic word game
+help-moves-positions = One JSON object a line, with `board` (15 rows of tile text) and `rack`; `-` is standard input
+help-moves-best = Give only the best score of each position, which is faster
+help-moves-lexicon = A word list to use in place of the built-in English one
+help-replay = Re-scores and shows a GCG record
+help-replay-file = The GCG file; `-` is standard input
+help-replay-tiles = english, catalan, norwegian, classroom, or a tile-set file [default: as the record says]
+help-analyze = Shows each turn beside the best choices
+help-analyze-game = A GCG file, a room's record as a JSON file, or a finished room
+help-analyze-top = How many of the best choices to show for a turn
+help-analyze-lexicon = The word list that choices come from [default: the built-in English one]
+help-analyze-tiles = For GCG: a built-in tile set, or a tile-set file [default: as the record says]

@@ -1,0 +1,659 @@
+# Norwegian Bokmål. This translation is model-made.
+
+## Words that many screens use
+
+points = { $count } poeng
+tiles =
+    { $count ->
+        [one] { $count } brikke
+       *[other] { $count } brikker
+    }
+dice =
+    { $count ->
+        [one] { $count } terning
+       *[other] { $count } terninger
+    }
+watchers = { $count } ser på
+game =
+    { $game ->
+        [words] ord
+        [dice] terninger
+       *[other] { $game }
+    }
+preset =
+    { $preset ->
+        [classic] klassisk
+        [classroom] klasserom
+        [simple] enkel
+        [tavern] kro
+       *[other] { $preset }
+    }
+status =
+    { $status ->
+        [waiting] venter
+        [playing] pågår
+        [finished] ferdig
+       *[other] { $status }
+    }
+direction =
+    { $direction ->
+        [right] bortover
+        [down] nedover
+        [up] oppover
+       *[other] { $direction }
+    }
+bot-name =
+    { $level ->
+        [easy] Bot (lett)
+        [medium] Bot (middels)
+        [strong] Bot (sterk)
+       *[other] Bot ({ $level })
+    }
+reason =
+    { $reason ->
+        [went_out] gikk ut
+        [rack] brikker til overs
+        [withdrawn] trekket er tatt tilbake
+        [challenge] utfordret uten grunn
+        [time] overtid
+        [bust_penalty] tredje bom på rad
+        [passed] passet
+        [out_of_tiles] tom for brikker
+        [lost_challenge] tapte en utfordring
+        [conflict] ruten hadde en annen bokstav
+        [off_board] ordet gikk utenfor brettet
+        [missing_tile] stativet manglet en brikke
+       *[other] { $reason }
+    }
+ending =
+    { $reason ->
+        [went_out] siste brikke ble lagt
+        [scoreless_turns] for mange turer uten poeng
+        [all_retired] alle er ute
+        [challenge] en tapt utfordring avgjorde
+        [target] målet ble nådd
+        [resigned] gitt opp
+        [timed_out] tiden gikk ut
+        [log_limit] serverens grense for antall trekk ble nådd
+       *[other] { $reason }
+    }
+practice = øving
+answers-yes = j ja
+answers-no = n nei
+yes-or-no = { $question } (j/n)
+error = feil: { $cause }
+warning = advarsel: { $cause }
+
+## Refusals
+
+refusal =
+    { $code ->
+        [bad_request] serveren forsto ikke det: { $message }
+        [bad_option] serveren kan ikke lage et rom med disse reglene: { $message }
+        [bad_token] serveren kjenner ikke denne spilleren
+        [unsupported_protocol] denne klienten er for gammel eller for ny for serveren
+        [no_such_room] det rommet finnes ikke; sjekk koden
+        [room_full] alle plassene er tatt
+        [not_seated] du har ingen plass i dette rommet
+        [not_playing] spillet har ikke begynt, eller er over for deg
+        [not_your_turn] det er ikke din tur
+        [not_allowed] det er ikke tillatt akkurat nå
+        [stale] spillet gikk videre før trekket ditt kom fram; se en gang til
+        [off_board] ordet går utenfor brettet
+        [conflict] ordet går over en annen bokstav
+        [missing_tile] du mangler en brikke på stativet
+        [no_new_tile] legg minst én brikke fra stativet
+        [bad_direction] ordene går ikke den veien i dette spillet
+        [not_connected] ordet må berøre en brikke på brettet
+        [not_a_word] det står ikke i ordlisten
+        [bad_keep] behold bare terninger som ble kastet og gir poeng
+        [below_minimum] turen er verdt for lite til å sikres; kast videre
+        [rate_limited] det gikk for fort for serveren; vent litt
+        [limit_reached] en grense på serveren er nådd, for eksempel for åpne rom; fullfør eller forlat ett, eller prøv senere
+        [unavailable] serveren kan ikke gjøre det akkurat nå
+        [damaged] det serveren har lagret, er skadet, og det hjelper ikke å prøve igjen; si fra til den som driver den
+       *[other] noe gikk galt: { $message }
+    }
+refused = Avvist: { $cause }
+refused-hints = dette rommet gir ikke tips; lag et med -o hints=true
+refused-chat = dette rommet har ingen chat
+refused-chat-line = en melding har 1 til { $most } tegn, og ingen kontrolltegn
+refused-bot = bare den som laget rommet, kan legge til en bot
+refused-challenge = det er ikke noe trekk å utfordre
+refused-challenged-words = utfordre bare ord fra siste trekk
+refused-went-out = de siste brikkene er lagt, så pass eller utfordre
+refused-small-bag = et bytte krever 7 brikker i posen, og den har { $bag }
+refused-exchange = i dette spillet kan man ikke bytte
+refused-tile = du mangler en brikke; på stativet har du { $rack }
+refused-letters = skriv bokstaver fra dette spillets brikker; ? står foran en blank
+refused-bank = du trenger { $least } for å sikre; kast videre
+refused-no-throw = det er ingen terninger å beholde ennå; kast først
+refused-off-board = { $word } går utenfor brettet, som er { $rows } ganger { $cols }
+refused-first-word = det første ordet må dekke rad { $row }, kolonne { $col }, og ha minst to brikker
+refused-word = { $word } står ikke i ordlisten
+refused-words = { $word }, eller et ord det danner, står ikke i ordlisten
+
+## A room
+
+paused = Pause: serveren har mistet ordlisten
+waiting-for =
+    { $count ->
+        [one] Venter på { $count } spiller til.
+       *[other] Venter på { $count } spillere til.
+    }
+and = og
+seat-number = Plass { $number }
+your-turn-after-out = Din tur: { $name } gikk ut, så pass eller utfordre.
+your-turn = Din tur.
+to-move = { $name } har turen.
+starting = Starter.
+nobody-wins = Ingen vinner
+ends-with = { $name } ender med { $points }
+wins-with = { $name } vinner med { $points }
+share-the-win = { $names } deler seieren med { $points }
+game-over = Spillet er over ({ $ending }). { $verdict }.
+cannot-return = kan ikke gå tilbake til rommet: { $cause }
+chat-watching = ser på
+refused-rematch = omkamp er for spillerne i et ferdig spill
+title-help = Hjelp
+title-rules = Regler
+title-unseen = Usette brikker
+title-invite = Inviter
+title-verify = Kontroll
+asks-rematch = { $name } ber om omkamp
+is-back = { $name } er tilbake
+is-away = { $name } er borte
+link-restored = Tilkoblet igjen.
+history-missing = Tidligere trekk mangler: { $refusal }
+confirm-retiring = Dette trekket avslutter spillet ditt ({ $cause }). Spille det likevel?
+unreadable-preview = denne klienten kan ikke lese forhåndsvisningen
+saved = Lagret { $file }
+
+## The log
+
+log-joined = { $name } setter seg
+log-left = { $name } går
+log-started = Spillet begynner
+log-finished = Spillet slutter
+log-resumed = Spillet fortsetter
+log-placed = { $name } legger { $word } på { $place } for { $points }
+log-breakdown = { $words }; sum { $total }
+log-exchanged = { $name } bytter { $tiles }
+log-passed = { $name } passer
+log-resigned = { $name } gir opp
+log-timed-out = { $name } går tom for tid
+log-retired = { $name } er ute ({ $reason })
+log-stands-at-a-cost = trekket står, og utfordreren mister turen
+log-stands = trekket står
+log-falls = trekket er ugyldig
+log-challenged = { $name } utfordrer { $words }: { $verdict }
+log-withdrawn = { $name } tar brikkene tilbake
+log-adjusted = { $name } får { $points } ({ $reason }), sum { $total }
+log-rolled = { $name } kaster { $dice }
+log-kept = beholder { $dice }
+log-banked = { $name } sikrer { $points }, sum { $total }
+log-busted = { $name } bommer, sum { $total }
+log-busted-losing = { $name } bommer og mister { $points }, sum { $total }
+double-words =
+    { $count ->
+        [one] { $count } dobbelt ord
+       *[other] { $count } doble ord
+    }
+triple-words =
+    { $count ->
+        [one] { $count } trippelt ord
+       *[other] { $count } triple ord
+    }
+bonus = bonus { $points }
+no-word = ikke noe ord
+double-letter = dobbel { $tile }
+triple-letter = trippel { $tile }
+hint-value = verdi { $value }
+preview-roll-on = { $kept }: kast { $dice }. Turen har { $turn_points }, og du trenger { $least } for å sikre
+preview-bank = { $kept }: sikre { $turn_points }, eller kast { $dice }
+link-lost = Mistet forbindelsen; kobler til igjen, forsøk { $attempt }.
+link-busy = Serveren er opptatt; prøver igjen ({ $cause }).
+
+## Typed lines
+
+placement-forms = et ord legges slik: `ORD 8 8 bortover` eller `8H ORD`
+bot-levels = en bot er easy (lett), medium (middels) eller strong (sterk)
+mistyped-command = ukjent kommando `{ $verb }`; mente du `{ $nearest }`?
+unknown-command = ukjent kommando `{ $verb }`.
+see-help = { $unknown } `help` viser alle; { $moves }
+say-what = si hva? Skriv `say TEKST`
+exchange-what = oppgi brikkene, som i `exchange QV?`
+takes-nothing = `{ $verb }` skal ikke ha noe etter seg
+dice-forms = et trekk er som `roll 1 5` eller `bank`
+add-direction = legg til retningen: bortover, nedover eller oppover
+no-direction = `{ $typed }` er ingen retning; bruk bortover, nedover eller oppover
+no-face = `{ $typed }` er ingen side; behold terninger fra 1 til 6, som i `roll 1 5`
+
+## Help, rules and invitations
+
+page-word-moves =
+    ORD 8 8 bortover  legg fra rad 8, kolonne 8: bortover, nedover, oppover
+    8H ORD, H8 ORD    det samme, langs rad 8 eller ned kolonne H
+    O?RD              ? foran en bokstav ber om en blank
+    preview 8H ORD    hva et ord ville gi
+    exchange QV       bytt brikker med posen
+    challenge [ORD]   utfordre siste trekk
+    pass, resign      stå over turen, eller gi opp spillet
+    unseen            brikkene i posen og på andres stativer
+    gcg [FIL]         lagre det ferdige spillet som GCG
+page-dice-moves =
+    roll              kast; etter et kast: behold de beste og kast
+    roll 1 5          behold disse terningene og kast resten
+    bank, bank 1 5    behold terninger og sikre turens poeng
+    preview 1 5       hva disse terningene ville gi
+    resign            gi opp spillet
+page-commands =
+    hint              gode trekk, i et rom med valget hints=true
+    say TEKST         chat
+    bot NIVÅ          sett inn en bot: easy, medium eller strong
+    board, rules      vis bordet igjen, eller rommets valg
+    invite            hvordan en venn blir med eller ser på
+    record [FIL]      lagre rommets logg som JSON
+    verify, rematch   etter spillet: kontroller trekningen, eller ta omkamp
+    leave, quit       gi fra deg plassen før start; gå og behold plassen
+unseen-count =
+    { $count ->
+        [one] { $count } usett brikke, { $bag } i posen:
+       *[other] { $count } usette brikker, { $bag } i posen:
+    }
+invite-friend = Venn
+invite-port = (eller port { $port }, som nå)
+invite-join = En venn blir med slik:
+invite-watch = Alle kan se på slik:
+invite-browser = I en nettleser: { $server }/rooms/{ $room }
+invite-network = Venner på andre maskiner trenger adressen til denne, og serveren må være startet med --listen 0.0.0.0:{ $usual }{ $here }.
+farewell-verify = Kontroller trekningen med: { $command }
+farewell-return = Plassen din er holdt av. Kom tilbake med: { $command }
+scorer-by-face = 100 × øyne
+scorer-by-face-and-ones = 100 × øyne (enere { $ones })
+scorer-adds = gir like mye til
+scorer-doubles = dobler
+scorer-triple = tre like
+scorer-each-more = { $points }; hver ekstra { $each }
+scorer-alike = { $count } like
+scorer-single = en { $face }-er
+scorer-straight = straight { $from }-{ $to }
+scorer-full-house = hus
+scorer-three-pairs = tre par
+scorer-four-and-pair = fire og et par
+scorer-two-triples = to tripler
+scorer-nothing = ingenting
+
+## Plain mode
+
+board-legend = l dobler en bokstav, L tredobler den, p dobler et ord, P tredobler det
+board-marks = Blant brikker merker : en bonusrute og * siste trekk.
+may-challenge = Du kan utfordre.
+seat-out = ute
+bag = Pose: { $count }
+target = Mål: { $points }
+bank-needs = Det trengs { $least } for å sikre.
+dice-thrown = Terninger: { $dice }. Poeng i turen så langt: { $points }.
+role-watcher = Du ser på
+role-player = Du er { $name }
+greeting = Rom { $room } ({ $kind }). { $role }.
+practice-room = Dette er et øvingsrom: den som laget det, kan kjenne trekningen.
+type-a-word = Skriv et trekk som ORD 8 8 bortover, eller help.
+type-roll = Skriv roll (kast) eller bank (sikre), med terningene du beholder, eller help.
+scores = Stilling: { $scores }.{ $more }
+rack = Stativ: { $tiles }
+last-round-now = Dette er siste runde.
+waits-for-turn = Det er ikke din tur ennå, så `{ $line }` venter.
+waits = Det er for tidlig, så `{ $line }` venter.
+type-after-game = Skriv rematch, verify, record, { $gcg }eller quit.
+not-played = Ikke spilt. { $headline }
+ask-row = I hvilken rad begynner { $word } (1 til { $rows })? En tom linje avbryter.
+ask-column = I hvilken kolonne (1 til { $cols })?
+ask-direction = I hvilken retning (bortover, nedover eller oppover)?
+ask-number = skriv et tall fra 1 til { $most }
+you-left = Du forlot rommet.
+type-in-lobby = Skriv play, seek, join ROM, watch ROM eller quit. Hver tar sine flagg, som i: play dice --bot easy
+expired = utløpt
+no-rooms = Ingen offentlige rom. Lag et med `tauler play`.
+your-games = Dine uferdige spill: { $rooms }
+
+## Connecting and entering rooms
+
+odd-reply = serveren ga et uventet svar
+list-free = (ledig)
+no-runtime = kan ikke starte kjøremiljøet
+room-full =
+    { $cause }
+    Er en plass din, så oppgi det --name som tok den. For å se på: { $watch }
+commitment-unsaved = `verify` kan bare kontrollere at loggen henger sammen: { $cause }
+not-a-way-in = bare play, join, watch, seek og rematch går inn i et rom
+already-seated = Du sitter allerede her som { $name }. Bruk et annet --name for å ta en plass til.
+entropy-late = Spillet begynte før ditt tilfeldige bidrag kom fram.
+seat-moved = En annen ventet på spill i dette rommet, så plassen din ble flyttet hit.
+file-exists = { $file } finnes; oppgi en annen fil, som i /{ $command } FIL
+cannot-write = kan ikke skrive { $file }
+no-config-folder = det finnes ingen konfigurasjonsmappe; sett { $variable }
+rules-for-dice = --rules er for terninger
+size-for-words = --rows og --cols er for ordspillet
+too-few-seats = spillerne og botene trenger { $needed } plasser, ikke { $seats }
+option-form = --option tar NØKKEL=VERDI, som hints=true, ikke `{ $text }`
+cannot-connect = kan ikke koble til { $server }: { $cause }
+token-forgotten = Serveren har glemt denne spilleren; neste kommando begynner på nytt.
+token-unsaved = advarsel: { $cause }; du får ikke plassen tilbake hvis du avslutter
+token-unknown = Serveren kjenner ikke nøkkelen som er lagret for { $name } (bad_token); begynner som ny spiller.
+advice-start-server =
+    Start en server i en annen terminal med `tauler-server` (fra kildekoden: `cargo run --release`),
+    eller oppgi en som kjører, med --server VERT:PORT.
+advice-address =
+    Sjekk adressen. En server tar bare imot andre maskiner hvis den er startet slik:
+    `tauler-server --listen 0.0.0.0:7878`.
+advice-certificate = Oppgi --ca-cert FIL for å stole på et privat sertifikat. Bruk http:// for en server uten TLS.
+advice-tls = Er det en Tauler-server? Bruk https:// eller wss:// hvis den har TLS.
+advice-access-key = Oppgi serverens tilgangsnøkkel med --access-key NØKKEL.
+
+## Verifying
+
+verify-other-commitment = seglet er ikke det { $name } lagret før spillet, { $commitment }
+verify-lacks-entropy = loggen mangler det tilfeldige bidraget fra { $name }
+verify-fails = Rom { $room } stemmer ikke: { $cause }
+verify-with-entropy = Seglet og ditt tilfeldige bidrag er de du lagret før spillet.
+verify-without-entropy = Seglet er det du lagret, men du bidro ikke til trekningen.
+verify-consistency = Det er bare kontrollert at loggen henger sammen: her ble det ikke lagret noe segl før spillet.
+verify-holds = Rom { $room } stemmer: hver trekning og poengsum i { $count } trekk følger av hemmeligheten.
+verify-practice = Det er et øvingsrom, så den som laget det, kan ha kjent trekningen.
+verify-other-room = serveren sendte loggen til et annet rom
+not-a-record = { $file } er ikke en logg som dem `tauler record ROM` skriver ut
+
+## The full screen
+
+no-terminal = kan ikke bruke denne terminalen; prøv --plain
+cannot-draw = kan ikke tegne i terminalen
+enlarge = Gjør terminalen minst { $size }, eller avslutt med Ctrl-C og bruk --plain.
+enlarge-short = Utvid til { $size }
+terminal-gone = terminalen er borte
+terminated = stoppet; plassene er holdt av
+no-keyboard = kan ikke lese tastaturet
+entering = Går inn i rommet … (Ctrl-C avslutter)
+mark-letter = { $factor }B
+mark-word = { $factor }O
+page-word-keys =
+    piler, bokstaver  flytt markøren og skriv et ord der; Enter legger det
+    Tab, mellomrom    snu markøren. Esc sletter det du har skrevet
+    Ctrl-P, -E, -L    pass, bytt, utfordre
+    Ctrl-S, -U, -N    stokk stativet, usette brikker, tips
+page-dice-keys =
+    1 til 6           velg én terning til med det tallet; igjen legger tilbake
+    piler, mellomrom  pek på en terning, og velg den. Esc legger alle tilbake
+    r, b, n           kast, sikre, tips. Uten valg beholdes de beste
+page-room-keys = Ctrl-T, -C        snakk; gå og behold plassen. PgUp og PgDn ruller loggen
+page-squares = ruter som dobler eller tredobler en bokstav eller et ord
+page-lines = Eller skriv en linje. En kommando begynner med /, som /resign.
+confirm-resign = Gi opp dette spillet?
+confirm-last-pass = Passer du, slutter spillet ditt med poengene du har. Passe?
+confirm-pass = Stå over denne turen?
+confirm-challenge = Utfordre siste trekk?
+seat-free = ledig plass
+seat-tiles-left = { $count } igjen
+log-newer = { $count } nyere: PgDn
+seat-you = deg
+seat-away = borte
+last-round = Siste runde
+title-log = Logg
+dice-bust = Bom: det kastet ga ingen poeng.
+dice-aside = Lagt til side: { $dice }
+dice-turn-points = Poeng i turen:
+dice-least = minst { $least }
+chat-prompt = Si
+move-resent = Trekket ditt sendes på nytt.
+best-dice = Best:
+command-is = Kommandoen er /{ $command }.
+title-with-more = { $title } (mer ↓)
+ask-level = Hvilket nivå: easy (lett), medium (middels) eller strong (sterk)?
+ask-exchange = Skriv brikkene du vil bytte; ? er en blank.
+advice-words = Flytt med pilene og skriv et ord, eller skriv ORD 8 8 bortover.
+advice-dice = Trykk r for å kaste.
+title-hints = Tips: poeng, verdi
+
+## What keys do. A row of them should fit 80 columns
+
+key-yes = ja
+key-no = nei
+key-quit = avslutt
+key-lobby = lobby
+key-choose = velg
+key-close = lukk
+key-scroll = rull
+key-send = send
+key-play = legg
+key-clear = slett
+key-move = flytt
+key-turn = snu
+key-blank = blank som A
+key-help = hjelp
+key-challenge = utfordre
+key-pass = pass
+key-swap = bytt
+key-hint = tips
+key-shuffle = stokk
+key-talk = snakk
+key-pick = velg
+key-roll = kast
+key-bank = sikre
+key-add-bot = legg til bot
+key-leave = gi fra deg plassen
+key-rematch = omkamp
+key-gcg = lagre GCG
+key-record = logg
+key-verify = sjekk
+key-unseen = usette
+key-new = nytt rom
+key-bot = mot bot
+key-seek = søk
+key-code = kode
+key-field = felt
+key-change = endre
+key-start = start
+key-back = tilbake
+key-join = bli med
+key-watch = se på
+
+## The lobby
+
+title-code = Gå inn i et rom med koden
+column-room = Rom
+column-game = Spill
+column-players = Spillere
+lobby-empty = Ingen offentlige rom ennå. Trykk b for å spille mot en bot, eller n for å lage et rom for venner.
+lobby-yours = ditt
+lobby-unlisted = ikke i listen
+title-new-game = Nytt spill
+form-field =
+    { $field ->
+        [Game] Spill
+        [Preset] Variant
+        [Against] Mot
+        [Seats] Plasser
+        [Rows] Rader
+        [Columns] Kolonner
+        [Tiles] Brikker
+        [Challenge] Utfordring
+        [Clock] Klokke
+        [Hints] Tips
+        [Private] Privat
+       *[other] { $field }
+    }
+form-choice =
+    { $choice ->
+        [friends] venner
+        [easy] lett bot
+        [medium] middels bot
+        [strong] sterk bot
+        [anyone] hvem som helst som søker
+        [preset] som varianten
+        [english] engelske
+        [catalan] katalanske
+        [norwegian] norske
+        [classroom] klasserom
+        [void] ugyldige ord avvises
+        [single] gratis
+        [double] feil koster turen
+        [five_point] feil gir 5 poeng
+        [ten_point] feil gir 10 poeng
+        [triple] den som tar feil, taper
+        [none] ingen
+        [blitz] 5 minutter + 5 s
+        [rapid] 15 minutter
+        [club] 25 minutter
+        [daily] ett døgn per tur
+        [no] nei
+        [yes] ja
+       *[other] { $choice }
+    }
+
+## Files, and the commands that need no server
+
+cannot-print = feil: kan ikke skrive utdata: { $error }
+cannot-read = kan ikke lese { $name }
+file-too-large = { $name } er større enn grensen på { $limit } MiB
+ask-side =
+    { $side ->
+        [rows] Hvor mange rader (oddetall, { $least } til { $most })?
+       *[cols] Hvor mange kolonner (oddetall, { $least } til { $most })?
+    }
+side-missing =
+    { $side ->
+        [rows] antall rader mangler; oppgi det med --rows
+       *[cols] antall kolonner mangler; oppgi det med --cols
+    }
+side-even = { $number } er et partall; brettet trenger en midtrute.
+side-odd = Skriv et oddetall fra { $least } til { $most }, for eksempel 15.
+json-is-for = --json er for watch, list, verify og kommandoene uten server
+side-invalid = en side må være et oddetall fra { $least } til { $most }, for eksempel 15
+score-unused = Ubrukt: { $dice }
+score-total = Sum: { $points }
+score-no-face = `{ $word }` er ikke et tall fra 1 til 6; oppgi terninger som `3 3 5` eller `335`
+file-line = { $file }, linje { $number }
+no-english-tiles = de engelske brikkene mangler
+bad-word-list = kan ikke bruke { $file } som ordliste
+empty-word-list = { $name } har ingen ord som de engelske brikkene kan stave
+words-skipped = { $name }: ord som er hoppet over, fordi brikkene ikke kan stave dem: { $skipped }
+odds-progress = Løser spillet for to { $bar }, { $time } igjen
+odds-expected = Forventede poeng per tur
+odds-first-wins = Første spiller vinner
+odds-unknown = { $label }: ukjent ({ $why })
+odds-columns = Terninger    Bomsjanse  Sikre fra
+odds-never = aldri
+odds-very-high = svært høy
+replay-mismatches = { $count } avvik.
+unknown-tile-set = ukjent brikkesett `{ $name }`. Velg blant { $sets }, eller stien til en fil med et brikkesett
+replay-agrees = Alle poeng, summer og plasseringer stemmer. Ordene er ikke vurdert.
+replay-keys = ← → steg   Home End   m neste avvik   q avslutt
+replay-title = Reprise: steg { $shown } av { $steps }   avvik: { $wrong }
+replay-line = Linje { $line }: { $name }
+replay-rack = Stativ { $rack }
+replay-mismatch = Avvik: { $cause }
+too-many-moves = { $file } har { $steps } trekk, og grensen er { $limit }
+not-a-game = { $file } er verken GCG eller loggen til et rom
+cannot-analyze = kan ikke analysere { $game }
+needs-no-word-list = dette spillet har ingen ordliste, så utelat --lexicon
+needs-word-list = { $cause }; oppgi spillets ordliste med --lexicon STI
+english-choices = merk: valgene er engelske ord; --lexicon STI gir en annen liste
+review-withdrawn = fjernet etter utfordring
+review-played = spilt
+review-figures = { $points } poeng, verdi { $value }
+review-mistakes =
+    { $count ->
+        [one] { $count } feil, nummer { $number }, kostet { $total }
+       *[other] { $count } feil kostet { $total }; den verste, nummer { $number }, kostet { $worst }
+    }
+review-cost = koster { $cost }
+review-best = best
+review-unrated = ikke vurdert
+review-dice-legend = Verdien av et trekk er det hele turen kan ventes å gi.
+review-words-legend =
+    Verdien av et trekk er poengene pluss verdien av brikkene som beholdes; med to plasser
+    og tom pose, det som vinnes på den andre spilleren fram til slutten.
+    Valgene kommer fra ordlisten { $list }, og `?` står foran en blank.
+review-flawless = ingen feil funnet
+review-dice = terninger { $dice }, med { $points } lagt til side
+review-partial-rack = stativ { $rack } (bare delvis kjent)
+review-rack = stativ { $rack }
+review-keep =
+    { $then ->
+        [bank] behold { $dice }, sikre
+       *[roll] behold { $dice }, kast
+    }
+
+## The command line
+
+heading-usage = Bruk
+heading-commands = Kommandoer
+heading-arguments = Argumenter
+heading-options = Valg
+heading-common = Felles valg
+help-help = Vis hjelp
+help-version = Vis versjonen
+help-exit-status = Avslutningsstatus: 0 ferdig, 1 feil eller avvik, 2 feil bruk.
+help-tauler = Spiller og ser på ord- og terningspill på en Tauler-server. Uten kommando åpnes lobbyen
+help-completions = Skriver ut et fullføringsskript for et skall
+help-shell = Skallet
+bad-name = et navn har 1 til { $most } tegn, uten tabulator, linjeskift eller andre kontrolltegn
+bad-address = skriv VERT:PORT, http://VERT:PORT, ws://VERT:PORT/ws, eller https:// eller wss:// for TLS
+bad-status = en status er waiting, playing eller finished
+bad-language = språkene er { $codes }
+help-lang = Språket: { $codes } [standard: etter LC_ALL, LC_MESSAGES eller LANG]
+help-server = Serveren: VERT:PORT, eller en URL med http, https, ws eller wss
+help-name = Spillerens navn [standard: kontoens navn]
+help-access-key = Serverens tilgangsnøkkel, hvis den har en
+help-ca-cert = En PEM-fil med sertifikater å stole på for wss://, i tillegg til systemets
+help-plain = Les og skriv linjer, som i et rør eller for en skjermleser
+help-no-bell = Ikke ring med terminalens bjelle når det er din tur
+help-json = Skriv ut JSON
+help-play = Lager et rom og spiller
+help-join = Tar en plass i et rom, eller går tilbake til din
+help-watch = Ser på et rom til spillet er slutt
+help-seek = Spiller med andre som søker samme spill
+help-rematch = Tar omkamp etter et ferdig spill
+help-list = Viser offentlige rom
+help-record = Skriver ut loggen til et rom
+help-gcg = Skriv ut et ferdig ordspill som GCG, ikke JSON
+help-verify = Kontrollerer hver trekning og poengsum i et ferdig spill mot seglet
+help-verify-source = En lagret logg, eller en romkode
+help-room = Romkoden
+help-game = Spillet [standard: words, eller det varianten eller --rules tilsier]
+help-preset = Ord: classic eller classroom. Terninger: farkle, classroom, simple, tavern eller zilch
+help-seats = Hvor mange plasser
+help-bot = Fyll de andre plassene med boter: easy, medium eller strong. Gjenta for å blande nivåer
+help-private = Hold rommet utenfor listene, med en kode som ikke kan gjettes
+help-no-sit = Lag rommet for andre, og se på. Hver --bot tar da én plass
+help-option = Endre et valg, som tiles=norwegian, hints=true eller clock.initial_s=900
+help-play-rules = Terninger: en JSON- eller TOML-fil med husregler
+help-play-rows = Ord: høyden på et generert brett; oddetall fra 3 til 63
+help-play-cols = Ord: bredden på et generert brett; oddetall fra 3 til 63
+help-list-game = Bare rom med dette spillet
+help-list-status = Bare rom med denne statusen: waiting, playing eller finished
+help-list-limit = Hvor mange rom som vises på det meste
+help-list-follow = Fortsett å skrive ut rom når de endres
+help-board = Viser et generert brett
+help-board-rows = Høyden: oddetall fra 3 til 63 [standard: spør]
+help-board-cols = Bredden: oddetall fra 3 til 63 [standard: spør]
+help-board-seed = Gir brettet til et rom med dette `seed` [standard: et nytt hver gang]
+help-score = Regner ut poeng for terninger
+help-score-faces = Opptil 40 terninger, som `3 3 3`, `3,3,3`, `[3, 3, 3]` eller `333`
+help-dice-preset = Varianten: classroom, simple, farkle, tavern eller zilch
+help-dice-rules = En JSON- eller TOML-fil med husregler; varianten gir valgene som mangler
+help-score-combine = Hvordan kombinasjoner legges sammen [standard: etter reglene]
+help-odds = Løser et terningspill: beste spill for poeng, og første spillers vinnersjanse
+help-odds-head-start = Poengene som andre spiller begynner med
+help-moves = Teller og regner ut de lovlige trekkene i stillinger fra det klassiske ordspillet
+help-moves-positions = Ett JSON-objekt per linje, med `board` (15 rader med brikker) og `rack`; `-` er standard inn
+help-moves-best = Gi bare beste poengsum for hver stilling, som går raskere
+help-moves-lexicon = En ordliste i stedet for den innebygde engelske
+help-replay = Regner ut på nytt og viser en GCG-fil
+help-replay-file = GCG-filen; `-` er standard inn
+help-replay-tiles = english, catalan, norwegian, classroom, eller en fil med et brikkesett [standard: etter filen]
+help-analyze = Viser hver tur ved siden av de beste valgene
+help-analyze-game = En GCG-fil, loggen til et rom som JSON-fil, eller et ferdig rom
+help-analyze-top = Hvor mange av de beste valgene som vises for en tur
+help-analyze-lexicon = Ordlisten valgene hentes fra [standard: den innebygde engelske]
+help-analyze-tiles = For GCG: et innebygd brikkesett, eller en fil med et [standard: etter filen]

@@ -1,0 +1,91 @@
+//! Which language is spoken, and refusals in it.
+
+use crate::harness::{World, assert_holds};
+
+const ENGLISH: &str = "No public rooms";
+const CATALAN: &str = "cap sala pública";
+const NORWEGIAN: &str = "Ingen offentlige rom";
+
+#[test]
+fn the_flag_comes_before_the_locale() {
+    let world = World::new();
+    for (locale, args, words) in [
+        (&[][..], "list", ENGLISH),
+        (&[("LANG", "ca_ES.UTF-8@valencia")], "list", CATALAN),
+        (&[("LANG", "no_NO")], "list", NORWEGIAN),
+        (&[("LANG", "de_DE.UTF-8")], "list", ENGLISH),
+        (&[("LANG", "ca_ES"), ("LC_MESSAGES", "nb_NO.UTF-8"), ("LC_ALL", "")], "list", NORWEGIAN),
+        (&[("LANG", "ca_ES"), ("LC_MESSAGES", "ca_ES"), ("LC_ALL", "C.UTF-8")], "list", ENGLISH),
+        (&[("LANG", "ca_ES"), ("LC_ALL", "C")], "list", ENGLISH),
+        (&[("LC_ALL", "C"), ("TAULER_LANG", "nb")], "list", NORWEGIAN),
+        (&[("TAULER_LANG", "nb")], "--lang ca list", CATALAN),
+        (&[("LANG", "ca_ES")], "list --lang=en", ENGLISH),
+        (&[("LANG", "ca_ES")], "play --help", "Quants seients"),
+        (&[("LANG", "nb_NO")], "help", "Kommandoer:"),
+    ] {
+        assert_holds(&world.tauler_in(locale, "Ann", args).finish(0), &[words]);
+    }
+    assert_holds(&world.run("Ann", "list --lang xx", "", 2), &["ca, en"]);
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let world = World::new();
+    let said = world.run("Ann", "play dice --seats 1", "roll\nresign", 0);
+    let room = said.split(' ').nth(1).unwrap();
+    // A commitment that was saved otherwise gives a sentence of the client's own in `mismatch`.
+    let folder = std::fs::read_dir(world.path("config/rooms")).unwrap().flatten().next().unwrap();
+    let file = std::fs::read_dir(folder.path()).unwrap().flatten().next().unwrap().path();
+    let saved = std::fs::read_to_string(&file).unwrap();
+    std::fs::write(file, saved.replace(r#""commitment": ""#, r#""commitment": "0"#)).unwrap();
+    for (args, status) in [
+        (format!("verify {room} --json"), 1),
+        ("list --json".into(), 0),
+        (format!("record {room}"), 0),
+    ] {
+        let run = |code| world.run("Ann", &format!("{args} --lang {code}"), "", status);
+        assert_eq!(run("ca"), run("en"));
+    }
+}
+
+#[test]
+fn a_word_game_is_played_and_refused_in_catalan() {
+    let world = World::new();
+    let mut ann = world.tauler("Ann", "play --lang ca --seats 1 -o script=QUIZ?AEDOGS");
+    for (line, answer) in [
+        ("1A Q?UIZ", "la primera paraula ha de cobrir la fila 8, columna 8"),
+        ("8N QUIZ", "QUIZ surt del tauler, que fa 15 per 15"),
+        ("8H Z?XQ", "ZXQ no és al diccionari"),
+        ("8H MOON", "et falta una fitxa; al faristol tens"),
+        ("hint", "aquesta sala no dona pistes"),
+        ("challenge", "no hi ha cap jugada per impugnar"),
+        ("say a\u{7}", "cap de control"),
+        ("quiz\n8\n8\navall", "Ann juga QUIZ a 8,8 avall per 44"),
+        ("exchange A", "Ann canvia 1 fitxa"),
+        ("exchange DO", "Ann canvia 2 fitxes"),
+    ] {
+        ann.send(line);
+        ann.expect(answer);
+    }
+    assert_holds(
+        &world.run("Ben", "join NOSUCH --lang ca", "", 1),
+        &["no existeix", "(no_such_room)"],
+    );
+}
+
+#[test]
+fn a_dice_game_is_played_and_refused_in_norwegian() {
+    let play = "play dice --lang nb --bot easy -o script=152334";
+    let said = World::new().run("Ann", play, "bank\nroll\nroll 2\nbank\npreview 1\nresign", 0);
+    assert_holds(
+        &said,
+        &[
+            "Bot (lett) setter seg",
+            "kast først",
+            "behold bare terninger som ble kastet og gir poeng",
+            "du trenger 500 for å sikre",
+            "kast 5 terninger",
+            "Spillet er over (gitt opp)",
+        ],
+    );
+}
