@@ -39,7 +39,7 @@ resize() { terminals resize-window -t "$1:" -x "$2" -y "$3"; }
 press() { terminals send-keys -t "$1:" "${@:2}"; }
 
 word_game() { # THE TOP ROW OF THE BOARD
-    open Ann "play -o script=QUIZXAEDOGSEAT -o challenge=single -o clock.initial_s=900"
+    open Ann "play -o script=QUIZXAEDOGSEAT -o challenge=single -o clock.initial_s=900 -o hints=true"
     expect Ann "A friend joins with"
     room=$(screen Ann | sed -n 's/.*tauler join \([^ ]*\) .*/\1/p')
     open Ben ""
@@ -50,6 +50,12 @@ word_game() { # THE TOP ROW OF THE BOARD
     expect Ben "14:5"
     listen Ben
     open Wu "watch $room"
+    press Ann C-n
+    expect Ann "Hints: points, value"
+    grep -qE '1\. ([0-9]+[A-O]|[A-O][0-9]+) [A-Z]+ ' <<<"$(screen Ann)"
+    grep -qE '^ 8 .*3W .*3W' <<<"$(screen Ann)"
+    press Ann Escape
+    expect_no Ann "Hints:"
     press Ann quiz
     expect Ann "QUIZ 44 (1 double word) = 44 points"
 

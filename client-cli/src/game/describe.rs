@@ -178,14 +178,11 @@ pub(crate) fn as_typed(play: &Move) -> String {
 }
 
 /// The hints, numbered from 1, each with its points and its value with what it leaves.
-pub(crate) fn hints(hints: &[Hint]) -> Vec<String> {
+pub(crate) fn hints(hints: &[Hint], label_value: impl Fn(String) -> String) -> Vec<String> {
     let moves: Vec<_> = hints.iter().map(|hint| as_typed(&hint.request.play)).collect();
     let width = moves.iter().map(|play| play.chars().count()).max().unwrap_or(0);
     let line = |(number, (play, Hint { points, value, .. })): (usize, (&String, &Hint))| {
-        format!(
-            "{number}. {play:<width$}  {points:>3}, {}",
-            t!("hint-value", value = format!("{value:.1}"))
-        )
+        format!("{number}. {play:<width$}  {points:>3}, {}", label_value(format!("{value:.1}")))
     };
     (1..).zip(moves.iter().zip(hints)).map(line).collect()
 }

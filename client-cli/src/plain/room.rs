@@ -182,7 +182,7 @@ impl PlainRoom<'_, '_> {
             Feedback::Preview(Ok(preview)) => vec![describe::preview(&preview, &self.session.room)],
             Feedback::Info(text) | Feedback::Link(text) => vec![text],
             Feedback::Page(_, lines) => lines,
-            Feedback::Hints(hints) => describe::hints(&hints),
+            Feedback::Hints(hints) => describe::hints(&hints, |value| t!("hint-value", value)),
             Feedback::Confirm(question, request) => {
                 self.question = Some(request);
                 vec![t!("yes-or-no", question)]

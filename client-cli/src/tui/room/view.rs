@@ -205,7 +205,8 @@ fn key_row(screen: &RoomScreen) -> Vec<(String, String)> {
 fn draw_overlay(frame: &mut Frame, area: Rect, overlay: &Overlay) {
     let (title, lines, scroll) = match overlay {
         Overlay::Page { title, lines, scroll } => (title.clone(), lines.clone(), *scroll),
-        Overlay::Hints(hints) => (t!("title-hints"), describe::hints(hints), 0),
+        // The title names the figures, so that the box is narrow enough to leave the board in sight.
+        Overlay::Hints(hints) => (t!("title-hints"), describe::hints(hints, |value| value), 0),
         // It stands in the status line, and leaves the table in sight.
         Overlay::Question(..) => return,
     };
