@@ -50,7 +50,7 @@ play() { # ROOT
 
   said=$(printf '%s\n' '8H ZIUQ' '8H QUIZ' pass pass pass |
     "$bin/tauler" --server "$url" play --seats 1 -o script=QUIZ 2>&1 || true)
-  holds "$said" "ZIUQ is not in the english word list"
+  holds "$said" "ZIUQ is not in the word list"
   holds "$said" "plays QUIZ at 8,8 right"
   printf '%s\n' roll bank |
     "$bin/tauler" --server "$url" play dice --preset simple --seats 1 -o target=1000 -o script=111234 >/dev/null
