@@ -95,7 +95,23 @@ async function playEverything(t, server) {
   await ben.ok({ type: "seek", game: "dice" });
   await ben.ok({ type: "record" });
   await watcher.ok({ type: "list" });
-  return clients;
+  return [...clients, await comeBackToASeek(t, server, ann, watcher)];
+}
+
+/** Gives a seeker who lost its connection, and was then moved to the room of `rival`. */
+async function comeBackToASeek(t, server, rival, watcher) {
+  const seek = { type: "seek", game: "words" };
+  const [away, back] = [await Client.open(t, server.ws), await Client.open(t, `${server.ws}?movable=true`)];
+  const { token } = await away.ok({ type: "hello" });
+  const { room } = await away.ok(seek);
+  await watcher.ok({ type: "watch", room });
+  away.socket.terminate();
+  await eventually(() => watcher.heard.some((frame) => frame.room === room && frame.present?.[0] === false));
+  await rival.ok(seek);
+  await back.ok({ type: "hello", token });
+  await back.ok({ type: "join", room });
+  await eventually(() => back.heard.some((frame) => frame.type === "seat_moved"));
+  return back;
 }
 
 test("every frame of whole games is valid, and a wrong one is not", async (t) => {
