@@ -86,7 +86,7 @@ test("an altered tile, board, secret or entropy is caught", async ({ server, vis
 
 test("a server that reports another die is shown up in the page", async ({ visit }) => {
   const prepare = (page) =>
-    page.routeWebSocket(/\/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       socket
         .connectToServer()
         .onMessage((frame) =>

@@ -62,7 +62,7 @@ test("the page is served with a strict policy, tags to cache by, and a clear 404
 test("a move is played once, whether its reply is lost or is `unavailable`", async ({ visit }) => {
   const rolls = [];
   const prepare = (page) =>
-    page.routeWebSocket(/\/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((frame) => {
         const { type, id, at } = JSON.parse(frame);
