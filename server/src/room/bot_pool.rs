@@ -107,7 +107,9 @@ mod tests {
         let start = Instant::now();
         for (waited, is_done) in [(0, false), (4, false), (5, true)] {
             pool.want(study().unwrap(), String::new(), start + Duration::from_secs(waited));
-            pool.studies.run(Share { rank: 0, owner: String::new() }, || ()).await.unwrap();
+            while pool.studies.has_work_of(&Share { rank: 0, owner: String::new() }) {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
             assert_eq!(study().is_none(), is_done, "after {waited} s");
         }
     }
