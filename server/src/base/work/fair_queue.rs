@@ -15,7 +15,6 @@ pub(crate) struct Share {
 struct Account<J> {
     /// Each with its number in the order of arrival.
     waiting: VecDeque<(u64, J)>,
-    running: usize,
     used: Duration,
 }
 
@@ -24,8 +23,8 @@ pub(super) struct FairQueue<J> {
     /// For each rank, what the owner who ran last had used. Nobody starts from less, so idling
     /// saves up no time.
     floors: BTreeMap<u8, Duration>,
-    /// The owner of each job that runs, whatever its rank.
-    running: Vec<String>,
+    /// The share of each job that runs.
+    running: Vec<Share>,
     most_running_each: usize,
     arrivals: u64,
 }
@@ -38,7 +37,7 @@ impl<J> FairQueue<J> {
 
     pub(super) fn push(&mut self, share: Share, job: J) {
         let floor = self.floors.get(&share.rank).copied().unwrap_or_default();
-        let new = || Account { waiting: VecDeque::new(), running: 0, used: floor };
+        let new = || Account { waiting: VecDeque::new(), used: floor };
         let account = self.accounts.entry(share).or_insert_with(new);
         account.used = account.used.max(floor);
         self.arrivals += 1;
@@ -46,17 +45,17 @@ impl<J> FairQueue<J> {
     }
 
     pub(super) fn has_work(&self) -> bool {
-        self.accounts.values().any(Account::has_work)
+        !self.running.is_empty() || self.accounts.values().any(Account::is_waiting)
     }
 
     pub(super) fn has_work_of(&self, share: &Share) -> bool {
-        self.accounts.get(share).is_some_and(Account::has_work)
+        self.running.contains(share) || self.accounts.get(share).is_some_and(Account::is_waiting)
     }
 
     /// The job counts as running until [`FairQueue::finish`].
     pub(super) fn start_next(&mut self) -> Option<(Share, J)> {
         let is_busy = |owner: &String| {
-            self.running.iter().filter(|it| *it == owner).count() >= self.most_running_each
+            self.running.iter().filter(|it| it.owner == *owner).count() >= self.most_running_each
         };
         let (_, share, account) = self
             .accounts
@@ -68,31 +67,29 @@ impl<J> FairQueue<J> {
             .min_by_key(|(order, ..)| *order)?;
         let floor = self.floors.entry(share.rank).or_default();
         *floor = account.used.max(*floor);
-        account.running += 1;
-        self.running.push(share.owner.clone());
+        self.running.push(share.clone());
         Some((share.clone(), account.waiting.pop_front()?.1))
     }
 
     pub(super) fn finish(&mut self, share: &Share, took: Duration) {
-        if let Some(place) = self.running.iter().position(|owner| *owner == share.owner) {
+        if let Some(place) = self.running.iter().position(|running| running == share) {
             self.running.swap_remove(place);
         }
         if let Some(account) = self.accounts.get_mut(share) {
-            account.running -= 1;
             account.used += took;
         }
         // An idle owner is kept while it is ahead, or one job at a time would always go first.
         let is_busy = self.has_work();
         self.accounts.retain(|share, account| {
             let is_ahead = self.floors.get(&share.rank).is_some_and(|floor| account.used > *floor);
-            account.has_work() || (is_busy && is_ahead)
+            account.is_waiting() || self.running.contains(share) || (is_busy && is_ahead)
         });
     }
 }
 
 impl<J> Account<J> {
-    fn has_work(&self) -> bool {
-        self.running > 0 || !self.waiting.is_empty()
+    fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
     }
 }
 

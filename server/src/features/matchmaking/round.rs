@@ -73,8 +73,11 @@ impl Matcher {
         let seats = usize::from(kind.seats);
         if seekers.len() < seats {
             let has_raced_enough = seekers.iter().any(|it| it.lost_races >= MOST_LOST_RACES);
-            let after = if has_raced_enough { RoomNumber::MAX } else { newest };
-            return self.found(kind, Origin { name: kind.origin(), after }, seekers).await;
+            let origin = match has_raced_enough {
+                true => Origin::among_others(kind.origin()),
+                false => Origin { name: kind.origin(), after: newest },
+            };
+            return self.found(kind, origin, seekers).await;
         }
         let whole_tables: Vec<VecDeque<_>> =
             (0..seekers.len() / seats).map(|_| seekers.drain(..seats).collect()).collect();
@@ -123,12 +126,14 @@ impl Matcher {
         let (visitor, key) = (&seeker.visitor, seeker.key.as_ref());
         if let Some(done) = earlier_room(&self.log, &self.rooms, visitor, key).await? {
             return Ok(Some(done));
+        } else if seeker.left.is_some() {
+            return Ok(None);
         }
         let select = "SELECT id, number FROM seats JOIN rooms ON number = room
                       WHERE player = $1 AND origin = $2 AND status = 'waiting' ORDER BY room";
         let read = |row: &mut Row| Ok((row.text()?, row.integer()?));
         let own = self.sql.row(statement!(select, &seeker.player.id, kind.origin()), read).await?;
-        let Some((room, number)) = own.filter(|_| seeker.left.is_none()) else { return Ok(None) };
+        let Some((room, number)) = own else { return Ok(None) };
         let is_better = |other: &Opening| other.absent == 0 && other.number > number;
         let has_better = self.openings.lock().of_kind(kind).iter().any(is_better);
         if has_better && self.withdraw(seeker, &room).await {
