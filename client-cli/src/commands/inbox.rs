@@ -49,7 +49,8 @@ async fn list(player: &mut Player, marks_seen: bool) -> Result<()> {
 
 /// Begins with what waits already, so that a restart of this command loses nothing either.
 async fn follow(player: &mut Player) -> Result<()> {
-    let (mut inbox, mut news, mut is_down) = (Inbox::default(), News::default(), false);
+    let (mut inbox, mut news) = (Inbox::default(), News::default());
+    let mut link_news = describe::LinkNews::default();
     let mut looks = tokio::time::interval(LOOK_AGAIN);
     while !output::is_closed() {
         let incoming = tokio::select! {
@@ -67,7 +68,7 @@ async fn follow(player: &mut Player) -> Result<()> {
                 say_done(&message, &t!("news-reported"), &player.common)?;
             }
             Incoming::Refused { fault, .. } => return Err(Error::Detailed(fault).into()),
-            Incoming::Link(link) => describe::warn_of_link(&link, &mut is_down),
+            Incoming::Link(link) => link_news.warn(&link),
             _ => {}
         }
     }

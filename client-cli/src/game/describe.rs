@@ -220,19 +220,49 @@ pub(crate) fn trouble(link: &Link) -> Option<String> {
     }))
 }
 
-/// What to say of a change of the link: its first trouble, its loss, and its return, once each.
-pub(crate) fn link_news(link: &Link, was_well: bool) -> Option<String> {
-    // A stopping server may be busy before it is gone.
-    let is_just_lost = matches!(link, Link::Lost { attempt: 1, .. });
-    match trouble(link) {
-        Some(trouble) => (was_well || is_just_lost).then_some(trouble),
-        None => (!was_well).then(|| t!("link-restored")),
+/// Tells of the link's first trouble, its loss, and its return, once each.
+#[derive(Default)]
+pub(crate) struct LinkNews {
+    /// `None` while all is well.
+    last: Option<Link>,
+}
+
+impl LinkNews {
+    pub(crate) fn trouble(&self) -> Option<String> {
+        trouble(self.last.as_ref()?)
+    }
+
+    pub(crate) fn take(&mut self, link: &Link) -> Option<String> {
+        let now = trouble(link);
+        let before = std::mem::replace(&mut self.last, now.is_some().then(|| link.clone()));
+        match (before, link) {
+            // A stopping server may be busy before it is gone.
+            (None, _) | (Some(Link::Busy(_)), Link::Lost { .. }) => now,
+            (Some(_), _) => now.is_none().then(|| t!("link-restored")),
+        }
+    }
+
+    pub(crate) fn warn(&mut self, link: &Link) {
+        self.take(link).inspect(|news| crate::output::warn(news));
     }
 }
 
-pub(crate) fn warn_of_link(link: &Link, is_down: &mut bool) {
-    let was_well = !std::mem::replace(is_down, trouble(link).is_some());
-    if let Some(news) = link_news(link, was_well) {
-        crate::output::warn(&news);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tauler_protocol::{ErrorCode, Refusal};
+
+    #[test]
+    fn a_loss_is_told_once_even_after_a_busy_spell_and_whatever_its_attempt() {
+        let lost = |attempt| Link::Lost {
+            cause: String::new(),
+            attempt,
+            retry_in: std::time::Duration::ZERO,
+        };
+        let busy = || Link::Busy(Refusal::new(ErrorCode::Unavailable, "stopping"));
+        let links = [Link::Restored, busy(), busy(), lost(3), lost(4), Link::Restored, lost(5)];
+        let mut news = LinkNews::default();
+        let told = links.map(|link| news.take(&link).is_some());
+        assert_eq!(told, [false, true, false, true, false, true, true]);
     }
 }

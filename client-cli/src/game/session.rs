@@ -75,7 +75,7 @@ pub(crate) struct Session<'a> {
     /// Whether the player is due elsewhere once the game is over.
     pub ends_with_game: bool,
     /// What is wrong with the link, while something is.
-    pub trouble: Option<String>,
+    pub link: describe::LinkNews,
     /// A rematch that awaits an answer.
     pub offer: Option<Offer>,
     /// Followed once the game is over, for the sake of `offer`.
@@ -92,14 +92,14 @@ impl<'a> Session<'a> {
         let room = Room::new(entered.snapshot);
         let (log, awaited, away) = Default::default();
         let came_seated = room.seat.is_some();
-        let (trouble, offer, inbox, chat, people) = Default::default();
+        let (link, offer, inbox, chat, people) = Default::default();
         let mut session = Self {
             player,
             room,
             log,
             came_seated,
             ends_with_game: false,
-            trouble,
+            link,
             offer,
             inbox,
             chat,
@@ -450,8 +450,7 @@ impl<'a> Session<'a> {
     }
 
     fn take_link(&mut self, link: &Link) -> Option<Feedback> {
-        let was_well = std::mem::replace(&mut self.trouble, describe::trouble(link)).is_none();
-        describe::link_news(link, was_well).map(Feedback::Link)
+        self.link.take(link).map(Feedback::Link)
     }
 
     /// A refusal comes in the user's words.

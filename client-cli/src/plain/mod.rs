@@ -134,6 +134,7 @@ pub(crate) async fn watch_json(player: &mut Player, room: &str) -> Result<()> {
         .connection
         .perform(Request::Watch(Watch { room: Some(room.into()), glance: None }))
         .await?;
+    let mut link_news = describe::LinkNews::default();
     while !output::is_closed() {
         match player.connection.next().await? {
             Incoming::Push { message, json, .. } => {
@@ -145,7 +146,7 @@ pub(crate) async fn watch_json(player: &mut Player, room: &str) -> Result<()> {
                     _ => {}
                 }
             }
-            Incoming::Link(link) => output::warn(&describe::trouble(&link).unwrap_or_default()),
+            Incoming::Link(link) => link_news.warn(&link),
             Incoming::Dropped(_, refusal) => {
                 bail!(t!("cannot-return", cause = refusal::with_code(&refusal.into())))
             }

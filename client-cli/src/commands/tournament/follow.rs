@@ -60,11 +60,11 @@ async fn list(player: &mut Player) -> Result<()> {
 
 /// Waits for the tournament that the connection follows to change.
 pub(super) async fn next_state(player: &mut Player) -> Result<Tournament> {
-    let mut is_down = false;
+    let mut link_news = describe::LinkNews::default();
     loop {
         match player.connection.next().await? {
             Incoming::Push { message: Message::Tournament(state), .. } => return Ok(*state),
-            Incoming::Link(link) => describe::warn_of_link(&link, &mut is_down),
+            Incoming::Link(link) => link_news.warn(&link),
             _ => {}
         }
     }

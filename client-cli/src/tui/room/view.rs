@@ -85,7 +85,7 @@ fn status_line(screen: &RoomScreen) -> (String, Style) {
     if let Some(Overlay::Question(question, _)) = &screen.overlay {
         return (t!("yes-or-no", question), theme::accent().reversed());
     }
-    if let Some(trouble) = &screen.session.trouble {
+    if let Some(trouble) = &screen.session.link.trouble() {
         let resend = if screen.session.is_moving() { t!("move-resent") } else { String::new() };
         return (format!("{trouble} {resend}"), theme::bad());
     }
