@@ -33,6 +33,8 @@ pub enum Figure {
     InboxPage(Stock),
     LeadersPage(Stock),
     Upgrade,
+    EmptyUpkeep,
+    QuietUpkeep,
 }
 
 impl Figure {
@@ -65,6 +67,8 @@ impl Figure {
                 format!("{} and players", stored(stock))
             }
             Self::Upgrade => stored(Stock::Large),
+            Self::EmptyUpkeep => "two nodes, no rooms".to_owned(),
+            Self::QuietUpkeep => format!("two nodes, {} quiet rooms", sizes.quiet_rooms),
         }
     }
 
@@ -90,6 +94,7 @@ impl Figure {
             Self::InboxPage(_) => "an `inbox`, ms",
             Self::LeadersPage(_) => "a `leaderboard`, ms",
             Self::Upgrade => "the upgrade from format 1, s",
+            Self::EmptyUpkeep | Self::QuietUpkeep => "an idle cluster's CPU time, % of a core",
             Self::ListPage(_) => "a page of `list`, ms",
         }
     }

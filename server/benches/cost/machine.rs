@@ -89,6 +89,27 @@ fn kib(process: u32, file: &str, name: &str) -> Result<f64> {
     Ok(size.trim_end_matches(" kB").parse()?)
 }
 
+/// The CPU time of these processes and their children, those that have ended included.
+pub fn family_cpu_seconds(processes: &[u32]) -> Result<f64> {
+    // In `stat`, counted from the field after the name.
+    const PARENT: usize = 1;
+    const OWN_AND_ENDED_CHILDREN: std::ops::Range<usize> = 11..15;
+    const TICKS_A_SECOND: f64 = 100.0;
+    let is_named = |id: &str| id.parse().is_ok_and(|id| processes.contains(&id));
+    let mut ticks = 0;
+    for process in fs::read_dir("/proc")?.flatten() {
+        let stat = fs::read_to_string(process.path().join("stat")).unwrap_or_default();
+        let Some((_, fields)) = stat.rsplit_once(") ") else { continue };
+        let fields: Vec<_> = fields.split(' ').collect();
+        if is_named(&process.file_name().to_string_lossy()) || is_named(fields[PARENT]) {
+            for field in &fields[OWN_AND_ENDED_CHILDREN] {
+                ticks += field.parse::<u64>()?;
+            }
+        }
+    }
+    Ok(ticks as f64 / TICKS_A_SECOND)
+}
+
 /// How long each thread of a process has run, in user and system mode together.
 ///
 /// The scheduler counts nanoseconds, while `stat` counts hundredths of a second.

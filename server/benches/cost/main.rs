@@ -21,6 +21,7 @@ mod stock;
 mod stores;
 mod tables;
 mod trial;
+mod upkeep;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -110,6 +111,7 @@ fn measure(bench: &Bench, figures: &mut Figures, neighbours: &mut Vec<Outcome>) 
             Row::Scale => {
                 each(kinds, |kind| rows::scale(bench, kind, &mut stores, figures)).map(drop)
             }
+            Row::Upkeep => each(kinds, |kind| upkeep::measure(bench, kind, figures)).map(drop),
             Row::Neighbours => neighbours::measure(bench, neighbours),
         }
         .with_context(|| format!("the row {row:?} failed"))?;

@@ -3,7 +3,8 @@
 use crate::neighbours::Neighbour;
 use crate::servers::Kind;
 use clap::{Parser, ValueEnum, value_parser};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The rows run in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
@@ -18,6 +19,7 @@ pub enum Row {
     Store,
     Scale,
     Neighbours,
+    Upkeep,
 }
 
 /// Measures what Tauler costs beside Colyseus, boardgame.io and a bare relay.
@@ -44,7 +46,7 @@ pub struct Options {
     /// The tauler-server program to measure.
     #[arg(long, value_name = "PATH", default_value = env!("CARGO_BIN_EXE_tauler-server"))]
     pub server_bin: PathBuf,
-    /// Another build of tauler-server, which takes turns with that one in the row `moves`.
+    /// Another build of tauler-server, to set beside that one in the rows `moves` and `upkeep`.
     // Two builds may not agree on the format of one database.
     #[arg(long, value_name = "PATH", conflicts_with = "database_url")]
     pub baseline_bin: Option<PathBuf>,
@@ -83,11 +85,18 @@ impl Options {
         kinds.filter(|&kind| self.includes(row, kind)).collect()
     }
 
+    /// The tauler-server program of Tauler or of the baseline.
+    pub fn program(&self, kind: Kind) -> &Path {
+        self.baseline_bin.as_ref().filter(|_| kind == Kind::Baseline).unwrap_or(&self.server_bin)
+    }
+
     fn includes(&self, row: Row, kind: Kind) -> bool {
         match row {
-            _ if kind == Kind::Baseline => row == Row::Moves,
+            _ if kind == Kind::Baseline => matches!(row, Row::Moves | Row::Upkeep),
             Row::Store | Row::Scale if self.database_url.is_some() => false,
-            Row::Duplicate | Row::Bots | Row::Store | Row::Neighbours => kind == Kind::Tauler,
+            Row::Duplicate | Row::Bots | Row::Store | Row::Neighbours | Row::Upkeep => {
+                kind == Kind::Tauler
+            }
             Row::Scale => self.thorough || !kind.is_peer(),
             _ => true,
         }
@@ -110,6 +119,9 @@ pub struct Sizes {
     pub bot_games: usize,
     /// The rooms in which people play beside the bots.
     pub people_rooms: usize,
+    /// The rooms of the row `upkeep`, and how long each of its runs lasts.
+    pub quiet_rooms: usize,
+    pub quiet_time: Duration,
 }
 
 impl Sizes {
@@ -127,6 +139,8 @@ impl Sizes {
         stored_games: 10_000,
         bot_games: 50,
         people_rooms: 10,
+        quiet_rooms: 8_000,
+        quiet_time: Duration::from_secs(10),
     };
 
     pub const TINY: Self = Self {
@@ -140,5 +154,7 @@ impl Sizes {
         stored_games: 20,
         bot_games: 2,
         people_rooms: 2,
+        quiet_rooms: 100,
+        quiet_time: Duration::from_secs(1),
     };
 }

@@ -13,12 +13,13 @@ enum Base {
     BetterPeer,
     BetterPeerAndTwoSyncs,
     TwoDeliveriesAndSearch,
+    TwiceEmptyAndTwoPercent,
     Floor,
     Baseline,
     Own(Figure, &'static str),
 }
 
-const TARGETS: [(Figure, f64, Base); 19] = [
+const TARGETS: [(Figure, f64, Base); 20] = [
     (Figure::MoveCpu, 0.5, Base::BetterPeer),
     (Figure::MoveCpu, 1.5, Base::Floor),
     (Figure::MoveCpu, 1.1, Base::Baseline),
@@ -54,6 +55,7 @@ const TARGETS: [(Figure, f64, Base); 19] = [
         Base::Own(Figure::LeadersPage(Stock::Small), "× a tenth of the games and players"),
     ),
     (Figure::Upgrade, 60.0, Base::Unit("s")),
+    (Figure::QuietUpkeep, 1.0, Base::TwiceEmptyAndTwoPercent),
 ];
 
 pub fn markdown(
@@ -137,6 +139,10 @@ fn target_table(figures: &Figures, sync_ms: f64) -> String {
                 let own = |figure| figures.median(figure, Kind::Tauler);
                 let time = 2.0 * own(Figure::PlainDelivery)? + own(Figure::TopSearch)?;
                 (time, "× (two deliveries to as many watchers + the search)")
+            }
+            Base::TwiceEmptyAndTwoPercent => {
+                let empty = figures.median(Figure::EmptyUpkeep, Kind::Tauler)?;
+                (2.0 * empty + 2.0, "× (twice that with no rooms + 2% of a core)")
             }
             Base::Floor => (figures.median(figure, Kind::Floor)?, "× the floor"),
             Base::Baseline => (figures.median(figure, Kind::Baseline)?, "× the baseline"),

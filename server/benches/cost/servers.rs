@@ -109,8 +109,7 @@ impl Server {
         let (mut command, options) = (pinned_to(cores), &bench.options);
         match kind {
             Kind::Tauler | Kind::Baseline => {
-                let baseline = options.baseline_bin.as_ref().filter(|_| kind == Kind::Baseline);
-                add_tauler(&mut command, baseline.unwrap_or(&options.server_bin), data);
+                add_tauler(&mut command, options.program(kind), data);
                 add_backends(command.arg("--no-rate-limits"), options);
             }
             Kind::Floor => {

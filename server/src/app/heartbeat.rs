@@ -35,10 +35,9 @@ impl Heartbeat {
 
     /// The last beat, after every room has stopped. A node hands its rooms over instead.
     pub(super) async fn stop(self) {
-        let Some(cluster) = &self.cluster else { return self.beat(false).await };
-        if let Err(error) = cluster.ownership.retire().await {
-            tracing::warn!(%error, "the rooms could not be handed over, and move when the lease ends");
+        match &self.cluster {
+            Some(cluster) => cluster.leave().await,
+            None => self.beat(false).await,
         }
-        cluster.nats.flush().await;
     }
 }

@@ -61,7 +61,7 @@ impl Backend {
         if let Some(urls) = &config.nats_url {
             let ownership = Ownership::new(Arc::clone(&database), &ids::unique_id());
             let nats = Nats::connect(urls, authority, &ownership.cluster_name().await?).await?;
-            cluster = Some(Cluster { ownership, nats: Arc::new(nats) });
+            cluster = Some(Cluster::new(ownership, nats));
         }
         Ok(Self { store: Store::start(database, &metrics), cluster, metrics })
     }

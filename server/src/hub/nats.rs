@@ -123,9 +123,14 @@ impl Nats {
         ))
     }
 
+    /// In bytes.
+    pub(super) fn largest_message(&self) -> usize {
+        self.client.max_payload()
+    }
+
     /// Whether `text` fits one message, even with every character escaped.
     pub(crate) fn can_carry(&self, text: &str) -> bool {
-        text.len() * 2 + 64 <= self.client.max_payload()
+        text.len() * 2 + 64 <= self.largest_message()
     }
 
     fn subject(&self, topic: &str) -> Subject {
@@ -166,7 +171,7 @@ impl Nats {
         question: &impl Serialize,
     ) -> Result<T, Unanswered> {
         let payload = encode(question);
-        if payload.len() > self.client.max_payload() {
+        if payload.len() > self.largest_message() {
             return Err(Unanswered::TooLarge);
         }
         match timeout(ANSWER_WAIT, self.client.request(self.subject(topic), payload)).await {

@@ -1,5 +1,6 @@
 //! Publishing and subscribing, whether or not there are other nodes.
 
+use super::mirror::{Mirror, Table};
 use super::nats::{Nats, encode};
 use super::players::{PlayerConnections, Reach};
 use super::subscription::Subscription;
@@ -41,6 +42,10 @@ impl Hub {
 
     pub(crate) fn is_clustered(&self) -> bool {
         self.nats.is_some()
+    }
+
+    pub(crate) fn mirror<T: Table>(&self, topic: &'static str) -> Mirror<T> {
+        Mirror::new(topic, self.nats.clone())
     }
 
     /// Tells the topic's subscribers on every node, this one included.

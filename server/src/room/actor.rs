@@ -93,6 +93,9 @@ pub(super) fn spawn(services: Arc<Services>, mut mailbox: Mailbox, actor: Option
             }
             Err(refusal) => Exit::Refusing(refusal),
         };
+        if let Some(cluster) = &services.cluster {
+            cluster.unloaded.lock().insert(mailbox.id.clone());
+        }
         mailbox.close();
         while let Some(mail) = mailbox.mail.recv().await {
             match &exit {
@@ -217,6 +220,7 @@ impl Actor {
             Input::Mail(Mail::CaughtUp(connection)) => room.live.skip_ahead(connection),
             Input::Mail(Mail::Wake) => drop(Box::pin(room.claim_if_free()).await),
             Input::Mail(Mail::Head(head)) => room.compare(&head),
+            Input::Mail(Mail::PresenceElsewhere) => room.live.hear_presence(),
             Input::Mail(Mail::Stop) => return Break(Exit::Refusing(stopping())),
             Input::Thought(play) => Box::pin(bot.play(room, play)).await,
             Input::News(news) => room.hear(news),

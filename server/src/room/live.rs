@@ -336,7 +336,7 @@ impl LiveRoom {
     }
 
     fn presences_elsewhere(&self) -> impl Iterator<Item = &Presence> {
-        self.replica.iter().flat_map(|replica| replica.presences())
+        self.replica.iter().flat_map(|replica| &replica.presences)
     }
 
     fn count_presence(&self) -> Presence {
@@ -368,7 +368,7 @@ impl LiveRoom {
                 self.tell_lobby(Listed::Changed);
             }
         }
-        self.share_presence(false);
+        self.share_presence();
     }
 
     fn push_presence(&mut self, presence: Presence, informed: Option<ConnectionId>) {
@@ -383,16 +383,19 @@ impl LiveRoom {
         self.followers.tell(message, |follower| Some(follower.visitor.outbox.id()) != informed);
     }
 
-    /// Tells the other nodes who is connected here, if that has changed or with `repeat`.
-    pub(super) fn share_presence(&mut self, repeat: bool) {
+    fn share_presence(&mut self) {
         let Some(replica) = &mut self.replica else { return };
         let present = self.state.table.occupants().map(|(seat, _)| self.followers.is_present(seat));
-        let watchers = self.followers.watchers();
-        replica.share_presence(Presence { present: present.collect(), watchers }, repeat);
-        // Other nodes' lobbies forget a count that is not repeated.
-        if repeat && watchers > 0 {
-            self.publish_soon();
+        let presence = Presence { present: present.collect(), watchers: self.followers.watchers() };
+        replica.share_presence(&self.state.id, presence);
+    }
+
+    /// Takes in who is now connected to the other nodes.
+    pub(super) fn hear_presence(&mut self) {
+        if let Some(replica) = &mut self.replica {
+            replica.presences = replica.cluster.presences_elsewhere(&self.state.id);
         }
+        self.note_presence(None);
     }
 
     // The lobby
@@ -427,7 +430,7 @@ impl LiveRoom {
     pub(super) fn close(&mut self) {
         self.services.directory.count_watchers(&self.state.id, 0);
         self.followers = Followers::default();
-        self.share_presence(false);
+        self.share_presence();
     }
 
     pub(super) fn share(&self, news: &RoomNews) {

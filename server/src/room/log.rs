@@ -130,13 +130,6 @@ impl LoggedRoom {
                 }
                 _ => self.mark_behind(),
             },
-            RoomNews::Presence { node, presence } => {
-                if let Some(replica) = &mut self.live.replica {
-                    replica.hear_presence(node, presence);
-                }
-                self.live.note_presence(None);
-            }
-            RoomNews::RollCall => self.live.share_presence(true),
             RoomNews::Chat(speech) => self.live.pass_on(*speech),
             RoomNews::Amended => self.mark_behind(),
             RoomNews::Rematch { next, seat } => self.live.tell_of_rematch(next, seat),
@@ -254,7 +247,7 @@ impl LoggedRoom {
     pub(super) async fn release(&self) {
         let LiveRoom { state, replica, .. } = &self.live;
         if let Some(replica) = replica.as_ref().filter(|_| self.live.is_owner()) {
-            // If this fails, the next look at the heads loads the room again.
+            // If this fails, the healer loads the room again.
             let _ = replica.cluster.ownership.release(state.number, state.head.epoch).await;
         }
     }

@@ -25,6 +25,8 @@ pub(super) enum Mail {
     Wake,
     /// What the store held a moment ago, to notice what NATS dropped.
     Head(Box<Head>),
+    /// Someone has come or gone on another node.
+    PresenceElsewhere,
     /// The room may have been deleted from the store.
     CheckStored,
     Stop,

@@ -22,6 +22,7 @@ mod create;
 mod digest;
 mod directory;
 mod followers;
+mod healer;
 mod judge;
 mod live;
 mod log;

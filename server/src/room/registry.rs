@@ -47,19 +47,25 @@ impl Rooms {
         self.services.cluster.is_some() || self.is_loaded(id)
     }
 
+    /// The watchers that other nodes have in the room.
+    pub(crate) fn watchers_elsewhere(&self, id: &str) -> u32 {
+        let presences = self.services.cluster.iter().flat_map(|it| it.presences_elsewhere(id));
+        presences.map(|presence| presence.watchers).sum()
+    }
+
     pub(super) async fn deliver(&self, id: &str, mail: Mail) {
         actor::deliver(&self.services, &self.mailboxes, id, mail).await;
     }
 
-    /// For mail that is sent again if need be, so a busy room may miss it.
-    pub(super) fn nudge(&self, id: &str, mail: Mail) {
+    /// Loads the room if need be, and has it look for what is due. A busy room may miss it.
+    pub(super) fn wake(&self, id: &str) {
         if let Ok(sender) = actor::wake(&self.services, &self.mailboxes, id) {
-            let _ = sender.try_send(mail);
+            let _ = sender.try_send(Mail::Wake);
         }
     }
 
     /// For mail that means nothing to a room that is not in memory.
-    fn tell(&self, id: &str, mail: Mail) {
+    pub(super) fn tell(&self, id: &str, mail: Mail) {
         if let Some(sender) = self.mailboxes.sender(id)
             && let Err(TrySendError::Full(mail)) = sender.try_send(mail)
             && let Ok(runtime) = Handle::try_current()
@@ -207,7 +213,7 @@ impl Rooms {
     pub(crate) async fn wake_due(&self) {
         let Services { log, clock, .. } = &*self.services;
         for id in log.due(clock.now()).await.unwrap_or_default() {
-            self.nudge(&id, Mail::Wake);
+            self.wake(&id);
         }
     }
 

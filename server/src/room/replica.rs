@@ -1,23 +1,20 @@
 //! A room's link to its copies on other nodes. One copy owns the room and writes; the others
 //! apply what it shares.
 //!
-//! Whatever NATS drops is made up for: entries from the log, and presence by repeating it.
+//! An entry that NATS drops is read from the log.
 
 use super::change::{Asked, Forwarded, Verdict};
 use super::services::Cluster;
 use super::speech::Speech;
 use crate::hub::{Subscription, Unanswered};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::future::pending;
 use std::time::Duration;
 use tauler_protocol::{ErrorCode, Fault, Presence, Seat};
 use tokio::time::Instant;
 
-/// How often a node repeats who is connected to it.
-const REFRESH: Duration = Duration::from_secs(3);
-/// A node that has missed two repeats is taken to have nobody.
-const PRESENCE_LIFETIME: Duration = Duration::from_secs(7);
+/// After NATS has hung.
+const RESUBSCRIBE_WAIT: Duration = Duration::from_secs(3);
 
 /// To every other node that has the room in memory.
 #[derive(Serialize, Deserialize)]
@@ -28,12 +25,6 @@ pub(super) enum RoomNews {
         seq: u64,
         entry: Option<String>,
     },
-    Presence {
-        node: String,
-        presence: Presence,
-    },
-    /// A node has loaded the room, and asks who is connected.
-    RollCall,
     Chat(Box<Speech>),
     /// The room must be loaded again.
     Amended,
@@ -53,11 +44,12 @@ pub(super) struct Replica {
     pub(super) cluster: Cluster,
     topic: String,
     subscription: Option<Subscription<RoomNews>>,
-    /// Only of the nodes where someone is connected.
-    presences: BTreeMap<String, (Presence, Instant)>,
-    /// This node's presence, as last shared.
-    shared: Presence,
-    pub(super) refresh_at: Instant,
+    /// Set while there is no subscription.
+    pub(super) subscribe_at: Option<Instant>,
+    /// Of the other nodes where someone is connected.
+    pub(super) presences: Vec<Presence>,
+    /// This node's presence, as last shared. `None` for nobody.
+    shared: Option<Presence>,
 }
 
 fn is_nobody(presence: &Presence) -> bool {
@@ -66,17 +58,21 @@ fn is_nobody(presence: &Presence) -> bool {
 
 impl Replica {
     pub(super) async fn open(cluster: &Cluster, room: &str) -> Box<Self> {
-        let topic = format!("room.{room}");
-        let replica = Box::new(Self {
-            subscription: cluster.nats.subscribe(&topic).await,
+        let mut replica = Box::new(Self {
             cluster: cluster.clone(),
-            topic,
-            presences: BTreeMap::new(),
-            shared: Presence::default(),
-            refresh_at: Instant::now() + REFRESH,
+            topic: format!("room.{room}"),
+            subscription: None,
+            subscribe_at: None,
+            presences: cluster.presences_elsewhere(room),
+            shared: None,
         });
-        replica.share(&RoomNews::RollCall);
+        replica.subscribe().await;
         replica
+    }
+
+    pub(super) async fn subscribe(&mut self) {
+        self.subscription = self.cluster.nats.subscribe(&self.topic).await;
+        self.subscribe_at = self.subscription.is_none().then(|| Instant::now() + RESUBSCRIBE_WAIT);
     }
 
     /// Waits for news from another node; for ever on a single server.
@@ -102,35 +98,12 @@ impl Replica {
         self.share(&RoomNews::Entry { seq, entry });
     }
 
-    /// Tells the other nodes who is connected here, if that has changed or with `repeat`.
-    pub(super) fn share_presence(&mut self, presence: Presence, repeat: bool) {
-        let was_nobody = is_nobody(&self.shared);
-        let is_news = self.shared != presence || repeat;
-        self.shared = presence.clone();
-        if is_news && !(was_nobody && is_nobody(&presence)) {
-            let node = self.cluster.ownership.node.to_string();
-            self.share(&RoomNews::Presence { node, presence });
-        }
-    }
-
-    pub(super) fn hear_presence(&mut self, node: String, presence: Presence) {
-        if is_nobody(&presence) {
-            self.presences.remove(&node);
-        } else {
-            self.presences.insert(node, (presence, Instant::now()));
-        }
-    }
-
-    pub(super) fn presences(&self) -> impl Iterator<Item = &Presence> {
-        self.presences.values().map(|(presence, _)| presence)
-    }
-
-    /// Forgets the nodes that have gone silent, and subscribes if that failed before.
-    pub(super) async fn refresh(&mut self) {
-        self.refresh_at = Instant::now() + REFRESH;
-        self.presences.retain(|_, (_, heard_at)| heard_at.elapsed() < PRESENCE_LIFETIME);
-        if self.subscription.is_none() {
-            self.subscription = self.cluster.nats.subscribe(&self.topic).await;
+    /// Tells the other nodes who is connected here, if that has changed.
+    pub(super) fn share_presence(&mut self, room: &str, presence: Presence) {
+        let presence = Some(presence).filter(|presence| !is_nobody(presence));
+        if presence != self.shared {
+            self.shared.clone_from(&presence);
+            self.cluster.presences.set(room, presence);
         }
     }
 

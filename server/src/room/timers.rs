@@ -49,7 +49,7 @@ impl Timers {
             live.publish_at,
             live.digest_due(),
             self.idle_at(live),
-            live.replica.as_ref().map(|replica| replica.refresh_at),
+            live.replica.as_ref().and_then(|replica| replica.subscribe_at),
         ];
         due.into_iter().flatten().min().unwrap_or(now.at + LONGEST_SLEEP).max(self.rest_until)
     }
@@ -72,10 +72,10 @@ impl Timers {
         if room.live.digest_due().is_some_and(|at| at <= now.at) {
             room.live.push_digest();
         }
-        if let Some(replica) = room.live.replica.as_mut().filter(|it| it.refresh_at <= now.at) {
-            replica.refresh().await;
-            room.live.share_presence(true);
-            room.live.note_presence(None);
+        if let Some(replica) = &mut room.live.replica
+            && replica.subscribe_at.is_some_and(|at| at <= now.at)
+        {
+            replica.subscribe().await;
         }
         if now.at >= self.rest_until
             && (use_store(room, bot, now).await.is_err() || !room.live.services.clock.is_running())

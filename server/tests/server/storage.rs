@@ -184,7 +184,7 @@ pub fn results_in(games: &[Game]) -> Vec<String> {
 
 #[tokio::test]
 async fn a_database_of_each_format_opens_whole_and_every_game_gets_its_result() {
-    for format in [1, 2, 3, 4] {
+    for format in [1, 2, 3, 4, 5] {
         let host = Host::on(fixture_folder(format), &people::fixture::FLAGS).await;
         if format >= 3 {
             people::fixture::check(host.at).await;

@@ -40,8 +40,6 @@ pub(super) struct Feed {
 #[derive(Default)]
 struct State {
     followers: HashMap<ConnectionId, Follower>,
-    /// The watchers of rooms that only other nodes have in memory, each until it expires.
-    remote_counts: HashMap<String, (u32, Instant)>,
     followed_elsewhere_until: Option<Instant>,
 }
 
@@ -61,9 +59,7 @@ impl Feed {
     }
 
     pub(super) fn watchers(&self, room: &str) -> u32 {
-        let remote = || self.state.lock().remote_counts.get(room).map(|(count, _)| *count);
-        let remote = || remote().filter(|_| !self.rooms.is_loaded(room));
-        self.directory.watchers(room).or_else(remote).unwrap_or(0)
+        self.directory.watchers(room).unwrap_or_else(|| self.rooms.watchers_elsewhere(room))
     }
 
     pub(super) async fn start(self: Arc<Self>) -> anyhow::Result<impl Future<Output = ()>> {
@@ -78,7 +74,6 @@ impl Feed {
 
     fn tidy(&self) {
         let (mut state, now) = (self.state.lock(), Instant::now());
-        state.remote_counts.retain(|_, (_, until)| now < *until);
         state.followed_elsewhere_until.take_if(|until| *until <= now);
         let is_followed_here = !state.followers.is_empty();
         self.directory.want_scores(is_followed_here || state.followed_elsewhere_until.is_some());
@@ -108,19 +103,11 @@ impl Feed {
     }
 
     fn hear(&self, news: LobbyNews, backlog: &mut Backlog) {
-        let until = Instant::now() + REMOTE_LIFETIME;
         let LobbyNews::Room { room, gone, is_progress } = news else {
-            self.state.lock().followed_elsewhere_until = Some(until);
+            self.state.lock().followed_elsewhere_until = Some(Instant::now() + REMOTE_LIFETIME);
             return self.directory.want_scores(true);
         };
-        let is_remote = room.watchers > 0 && !self.rooms.is_loaded(&room.room);
-        let mut state = self.state.lock();
-        if is_remote {
-            state.remote_counts.insert(room.room.clone(), (room.watchers, until));
-        } else {
-            state.remote_counts.remove(&room.room);
-        }
-        if !state.followers.is_empty() {
+        if !self.state.lock().followers.is_empty() {
             backlog.add(Change { room, gone }, is_progress);
         }
     }

@@ -1,6 +1,7 @@
 //! The players who are connected to one node.
 
 use crate::features::players::names;
+use crate::hub::Table;
 use crate::room::Player;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Bound::{Excluded, Unbounded};
@@ -13,33 +14,40 @@ pub(super) struct Roll {
     accounts: [BTreeMap<Box<str>, Player>; 2],
 }
 
-impl Roll {
-    pub(super) fn has(&self, id: &str) -> bool {
-        self.handles.contains_key(id)
-    }
-
-    pub(super) fn ids(&self) -> impl Iterator<Item = &Box<str>> {
-        self.handles.keys()
-    }
+impl Table for Roll {
+    type Value = Player;
 
     /// A guest comes without its name.
-    pub(super) fn get(&self, id: &str) -> Option<Player> {
+    fn get(&self, id: &str) -> Option<Player> {
         let handle = self.handles.get(id)?.as_ref();
         let account = handle.and_then(|handle| self.accounts.iter().find_map(|it| it.get(handle)));
         Some(account.cloned().unwrap_or_else(|| Player { id: id.to_owned(), ..Player::default() }))
     }
 
-    /// In place of any entry with its id.
-    pub(super) fn add(&mut self, player: &Player) {
-        self.remove(&player.id);
-        let handle = player.account.then(|| Box::<str>::from(names::handle(&player.name)));
-        if let Some(handle) = &handle {
-            self.accounts[usize::from(player.program)].insert(handle.clone(), player.clone());
-        }
-        self.handles.insert(player.id.as_str().into(), handle);
+    fn set(&mut self, id: &str, player: Option<Player>) {
+        self.remove(id);
+        player.into_iter().for_each(|player| self.add(player));
     }
 
-    pub(super) fn remove(&mut self, id: &str) {
+    fn keys(&self) -> impl Iterator<Item = &Box<str>> {
+        self.handles.keys()
+    }
+}
+
+impl Roll {
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.handles.contains_key(id)
+    }
+
+    fn add(&mut self, player: Player) {
+        let handle = player.account.then(|| Box::<str>::from(names::handle(&player.name)));
+        self.handles.insert(player.id.as_str().into(), handle.clone());
+        if let Some(handle) = handle {
+            self.accounts[usize::from(player.program)].insert(handle, player);
+        }
+    }
+
+    fn remove(&mut self, id: &str) {
         let Some(Some(handle)) = self.handles.remove(id) else { return };
         for accounts in &mut self.accounts {
             // The name may have gone to another since.

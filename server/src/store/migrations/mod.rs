@@ -26,4 +26,5 @@ pub(super) const MIGRATIONS: &[Migration] = &[
         postgres: include_str!("../postgres/v3.sql"),
     },
     Migration { shared: include_str!("v4.sql"), sqlite: "", postgres: "" },
+    Migration { shared: "", sqlite: "", postgres: include_str!("../postgres/v5.sql") },
 ];

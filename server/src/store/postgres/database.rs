@@ -125,7 +125,7 @@ impl Database for Postgres {
         let longest_gap = LONGEST_BEAT_GAP.as_millis() as i64;
         let reading = self.send(match beat.cut_off {
             true => statement!("SELECT max(clock_ms) FROM service"),
-            false => statement!("SELECT renew_lease($1, $2, $3)", beat.node, LEASE_MS, longest_gap),
+            false => statement!("SELECT heartbeat($1, $2, $3)", beat.node, LEASE_MS, longest_gap),
         });
         let reading = reading.await;
         self.down.store(reading.is_err(), Ordering::Relaxed);

@@ -7,4 +7,4 @@ mod ownership;
 mod portable;
 
 pub(crate) use database::Postgres;
-pub(crate) use ownership::Ownership;
+pub(crate) use ownership::{Ownership, Snapshot};

@@ -1,9 +1,15 @@
-//! Which node of a cluster owns which room.
+//! Which node of a cluster owns which room, and what the others have written.
 
 use super::database::{HEAD, Postgres, read_head};
 use crate::store::database::Database;
 use crate::store::{Head, Lane, RoomNumber, Row, Statement, StoreResult, statement};
 use std::sync::Arc;
+
+/// A head's room id. A join might read the whole of `rooms`.
+const ID: &str = "(SELECT id FROM rooms WHERE number = room)";
+
+/// Which transactions had committed at some moment.
+pub(crate) struct Snapshot(String);
 
 /// One node's hold on its rooms.
 #[derive(Clone)]
@@ -44,13 +50,37 @@ impl Ownership {
         self.send(statement!("SELECT FROM retire_node($1, 0)", &*self.node)).await.map(drop)
     }
 
-    /// The heads of the rooms with these ids, and of any others that this node owns.
+    /// The ids of this node's rooms.
+    pub(crate) async fn owned(&self) -> StoreResult<Vec<String>> {
+        let text = format!("SELECT {ID} FROM heads WHERE owner = $1");
+        self.send(statement!(text, &*self.node)).await?.iter_mut().map(Row::text).collect()
+    }
+
     pub(crate) async fn heads(&self, ids: &[String]) -> StoreResult<Vec<(String, Head)>> {
-        let select = format!("SELECT id, {HEAD} FROM rooms JOIN heads ON room = number");
         let text = format!(
-            "{select} WHERE id = ANY(string_to_array($1, ' ')) UNION {select} WHERE owner = $2"
+            "SELECT id, {HEAD} FROM rooms JOIN heads ON room = number WHERE id = ANY(string_to_array($1, ' '))"
         );
-        let mut rows = self.send(statement!(text, ids.join(" "), &*self.node)).await?;
+        let mut rows = self.send(statement!(text, ids.join(" "))).await?;
         rows.iter_mut().map(|row| Ok((row.text()?, read_head(row)?))).collect()
+    }
+
+    /// The present snapshot, and the heads whose writers had not committed in `since`. Unlike a time
+    /// or a serial number, that misses no transaction that began early and ended late.
+    pub(crate) async fn changed_heads(
+        &self,
+        since: Option<&Snapshot>,
+    ) -> StoreResult<(Snapshot, Vec<(String, Head)>)> {
+        // The upper bound leaves out the transactions of another server, which a restored dump names.
+        let text = format!(
+            "SELECT pg_current_snapshot()::text, 0::bigint, NULL::bigint, 0::bigint, NULL::text, 0::bigint, 0::bigint, true AS is_snapshot
+             UNION ALL SELECT {ID}, {HEAD}, false FROM heads
+             WHERE written_by >= pg_snapshot_xmax($1::pg_snapshot) AND written_by < (SELECT pg_snapshot_xmax(pg_current_snapshot()))
+                OR written_by = ANY(ARRAY(SELECT pg_snapshot_xip($1::pg_snapshot)))
+             ORDER BY is_snapshot DESC"
+        );
+        let mut rows = self.send(statement!(text, since.map(|it| it.0.clone()))).await?;
+        let heads = rows[1..].iter_mut().map(|row| Ok((row.text()?, read_head(row)?)));
+        let heads = heads.collect::<StoreResult<_>>()?;
+        Ok((Snapshot(rows[0].text()?), heads))
     }
 }

@@ -6,6 +6,7 @@ mod duplicate;
 mod faults;
 mod play;
 mod upgrade;
+mod upkeep;
 
 use crate::support::*;
 use std::net::SocketAddr;

@@ -94,8 +94,11 @@ async fn a_node_of_an_earlier_format_can_neither_write_nor_keep_its_rooms() {
     }
     let node = services.node();
     old.batch_execute(OLD_CALLS[0]).await.unwrap_err();
-    let refusal = old.batch_execute(OLD_CALLS[1]).await.unwrap_err();
-    assert!(refusal.as_db_error().unwrap().message().contains("replace this node"));
+    // The second is the heartbeat of formats 3 and 4.
+    for beat in [OLD_CALLS[1], "SELECT renew_lease('old node', 2500, 1500)"] {
+        let refusal = old.batch_execute(beat).await.unwrap_err();
+        assert!(refusal.as_db_error().unwrap().message().contains("replace this node"));
+    }
     let held = "SELECT min(owner) FROM heads WHERE owner = 'old node'";
     eventually("its rooms are free", async || services.sql(held).await.is_none()).await;
     check_fixture(1, node.at).await;
