@@ -246,23 +246,3 @@ impl LinkNews {
         self.take(link).inspect(|news| crate::output::warn(news));
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use tauler_protocol::{ErrorCode, Refusal};
-
-    #[test]
-    fn a_loss_is_told_once_even_after_a_busy_spell_and_whatever_its_attempt() {
-        let lost = |attempt| Link::Lost {
-            cause: String::new(),
-            attempt,
-            retry_in: std::time::Duration::ZERO,
-        };
-        let busy = || Link::Busy(Refusal::new(ErrorCode::Unavailable, "stopping"));
-        let links = [Link::Restored, busy(), busy(), lost(3), lost(4), Link::Restored, lost(5)];
-        let mut news = LinkNews::default();
-        let told = links.map(|link| news.take(&link).is_some());
-        assert_eq!(told, [false, true, false, true, false, true, true]);
-    }
-}

@@ -71,3 +71,18 @@ fn a_token_is_private_and_goes_only_to_its_server() {
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     }
 }
+
+#[test]
+fn a_watcher_in_json_is_told_once_of_a_lost_link_and_of_its_return() {
+    let mut world = World::new();
+    let room = world.room_of("Ann", "play dice");
+    let mut watcher = world.tauler("Wu", &format!("watch {room} --json"));
+    watcher.expect(r#""type":"snapshot""#);
+    world.stop();
+    watcher.expect("reconnecting");
+    // Long enough for further attempts.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    world.start("data");
+    let said = watcher.expect_any(&["reconnecting", "Connected again"]);
+    assert_holds(&said, &["Connected again"]);
+}
