@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::words::{Premiums, RACK_SIZE, TileSet, fit};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use std::collections::BTreeMap;
 use tauler_protocol::words::{Layout, PremiumsCount};
 

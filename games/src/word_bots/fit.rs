@@ -12,9 +12,9 @@ use crate::Library;
 use crate::lexicon::Lexicon;
 use crate::movegen::{LiveBoard, UNLIMITED, pick};
 use crate::words::{Board, RACK_SIZE, Rack, RuleSet, Tile};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use tauler_protocol::words::{DrawRule, Ending};
 use tauler_protocol::{GameRules, Points, Rules};
 

@@ -8,9 +8,9 @@ use crate::word_bots::autoplay::Autoplayer;
 use crate::word_bots::budget::Budget;
 use crate::word_bots::situation::{RivalMove, Situation};
 use crate::words::{RACK_SIZE, Rack, Tile};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use std::collections::BTreeMap;
 
 /// Sets of kept tiles are tried until so many fit, up to a number and a part of the budget.
