@@ -4,7 +4,10 @@ use crate::support::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The schemas of each release, without their descriptions. These files never change.
-const RELEASES: [&str; 1] = [include_str!("../fixtures/schemas-0.1.0.json")];
+const RELEASES: [&str; 2] = [
+    include_str!("../fixtures/schemas-0.1.0.json"),
+    include_str!("../fixtures/schemas-format-5.json"),
+];
 
 async fn served() -> Value {
     let host = Host::with(&["--access-key", "not needed for this"]).await;
