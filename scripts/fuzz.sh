@@ -15,18 +15,18 @@ fi
 script=$(realpath "$0")
 cd "$(dirname "$script")/../server/fuzz"
 cp ../../Cargo.lock .
-TAULER_FUZZ_WRAPPER=1 RUSTC_WRAPPER=$script cargo build --target-dir target
+TAULER_FUZZ_WRAPPER=1 RUSTC_WRAPPER=$script cargo build --release --target-dir target
 
 # The seeds are runs of three sample requests, for each room.
 mkdir -p corpus artifacts
 samples=artifacts/samples.jsonl
 cat ../tests/fixtures/requests*.jsonl >"$samples"
-for room in 0 1 2 3; do
+for room in 0 1 2 3 4; do
   for line in $(seq "$(wc -l <"$samples")"); do
-    { printf %s "$room" && sed -n "$line,$((line + 2))p" "$samples"; } >"corpus/seed-$room-$line"
+    { printf "\\$room" && sed -n "$line,$((line + 2))p" "$samples"; } >"corpus/seed-$room-$line"
   done
 done
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-TMPDIR=$scratch target/debug/requests corpus -max_total_time="${1:-600}" -max_len=1024 -artifact_prefix=artifacts/
+TMPDIR=$scratch target/release/requests corpus -max_total_time="${1:-600}" -max_len=1024 -artifact_prefix=artifacts/

@@ -4,12 +4,12 @@
 #[path = "../../tests/server/support/fuzz.rs"]
 mod fuzz;
 
-use std::sync::LazyLock;
-use tauler_server::{Config, Server};
+use std::sync::{LazyLock, Mutex};
+use tauler_server::{Config, LocalClient, Server};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 
-static SERVER: LazyLock<(Runtime, Server, TempDir)> = LazyLock::new(|| {
+static SERVER: LazyLock<(Runtime, Server, Mutex<LocalClient>, TempDir)> = LazyLock::new(|| {
     let data = tempfile::tempdir().unwrap();
     let folder = data.path().to_str().unwrap();
     let flags = [
@@ -23,12 +23,14 @@ static SERVER: LazyLock<(Runtime, Server, TempDir)> = LazyLock::new(|| {
     ];
     let runtime = Builder::new_current_thread().enable_all().build().unwrap();
     let server = runtime.block_on(Server::start(Config::from_args(flags).unwrap())).unwrap();
-    (runtime, server, data)
+    let moderator = runtime.block_on(fuzz::moderator(&server, data.path()));
+    (runtime, server, Mutex::new(moderator), data)
 });
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&choice, frames)) = input.split_first() else { return };
-    let ((runtime, server, _), rooms) = (&*SERVER, fuzz::rooms());
+    let ((runtime, server, moderator, _), rooms) = (&*SERVER, fuzz::rooms());
     let room = &rooms[usize::from(choice) % rooms.len()];
-    runtime.block_on(fuzz::try_input(server, room, &String::from_utf8_lossy(frames)));
+    let (mut moderator, frames) = (moderator.lock().unwrap(), String::from_utf8_lossy(frames));
+    runtime.block_on(fuzz::try_input(server, &mut moderator, room, &frames));
 });

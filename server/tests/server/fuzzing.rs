@@ -69,7 +69,8 @@ fn mutate(value: &mut Value, rng: &mut StdRng) {
 
 #[tokio::test]
 async fn no_request_causes_a_panic_or_a_record_that_fails_to_verify() {
-    let host = Host::start().await;
+    let host = Host::with(&["--no-rate-limits"]).await;
+    let mut moderator = fuzz::moderator(&host.server, host.data.path()).await;
     let mut rng = StdRng::seed_from_u64(1);
     for room in fuzz::rooms().iter().cycle().take(100) {
         let mut line = || {
@@ -84,7 +85,7 @@ async fn no_request_causes_a_panic_or_a_record_that_fails_to_verify() {
             text.chars().take(length).collect::<String>()
         };
         let input: Vec<String> = (0..16).map(|_| line()).collect();
-        fuzz::try_input(&host.server, room, &input.join("\n")).await;
+        fuzz::try_input(&host.server, &mut moderator, room, &input.join("\n")).await;
     }
     assert!(metric(host.at, "moves_total").await > 100.0);
     assert_eq!(metric(host.at, "room_panics_total").await, 0.0);
