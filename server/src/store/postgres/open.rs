@@ -38,9 +38,11 @@ const REMEDIES: [(&str, &str); 7] = [
 
 /// The statement time-out is below the store's own, so a write that was given up on is rolled
 /// back rather than left to land later. An `ok` needs a synced commit, whatever the default.
+/// On large tables PostgreSQL would spend 100 ms compiling a query that runs in less than one.
 const SESSION: &str = "
     SET search_path = tauler;
     SET statement_timeout = '2s';
+    SET jit = off;
     SET idle_in_transaction_session_timeout = '10s';
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";

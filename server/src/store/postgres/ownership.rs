@@ -11,6 +11,14 @@ const ID: &str = "(SELECT id FROM rooms WHERE number = room)";
 /// Which transactions had committed at some moment.
 pub(crate) struct Snapshot(String);
 
+impl Snapshot {
+    /// Each number in `xmin:xmax:xip,…` is a transaction that had not ended. Given as a list that is
+    /// never empty, they let the planner see how few heads are asked for.
+    fn unfinished(&self) -> String {
+        self.0.replace([':', ','], " ").trim_end().to_owned()
+    }
+}
+
 /// One node's hold on its rooms.
 #[derive(Clone)]
 pub(crate) struct Ownership {
@@ -74,11 +82,13 @@ impl Ownership {
         let text = format!(
             "SELECT pg_current_snapshot()::text, 0::bigint, NULL::bigint, 0::bigint, NULL::text, 0::bigint, 0::bigint, true AS is_snapshot
              UNION ALL SELECT {ID}, {HEAD}, false FROM heads
-             WHERE written_by >= pg_snapshot_xmax($1::pg_snapshot) AND written_by < (SELECT pg_snapshot_xmax(pg_current_snapshot()))
-                OR written_by = ANY(ARRAY(SELECT pg_snapshot_xip($1::pg_snapshot)))
+             WHERE written_by >= pg_snapshot_xmax($1::pg_snapshot) AND written_by < pg_snapshot_xmax(pg_current_snapshot())
+                OR written_by = ANY(string_to_array($2, ' ')::xid8[])
              ORDER BY is_snapshot DESC"
         );
-        let mut rows = self.send(statement!(text, since.map(|it| it.0.clone()))).await?;
+        let mut rows = self
+            .send(statement!(text, since.map(|it| it.0.clone()), since.map(Snapshot::unfinished)))
+            .await?;
         let heads = rows[1..].iter_mut().map(|row| Ok((row.text()?, read_head(row)?)));
         let heads = heads.collect::<StoreResult<_>>()?;
         Ok((Snapshot(rows[0].text()?), heads))
