@@ -11,7 +11,7 @@ report=$(cargo test --quiet --workspace --bench cost -- --bench --tiny --runs 1 
 for figure in 'CPU time a move' 'p99' 'last watcher' 'memory a connection' 'memory a room' 'bot games' 'start-up' 'a tenth' \
   'the baseline' 'two deliveries' 'a newcomer' 'paired at the first try' 'unread GETs' 'watchers chat' 'a class of' \
   'followers . rooms made . 3 of 3' \
-  'sign-ins at once . got in at the first try . 4 of 4' 'an .inbox' 'the upgrade from format 1' 'twice that with no rooms'; do
+  'sign-ins at once . got in at the first try . 4 of 4' 'an .inbox' 'the upgrade from format 1' 'twice that with no rooms' 'a lost update'; do
   grep -q "^|.*$figure" <<<"$report" || { echo "the report lacks '$figure':"$'\n'"$report"; exit 1; }
 done
 # A load that breaks is reported as a miss, and a tiny one has no reason to break.

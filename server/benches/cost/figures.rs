@@ -35,6 +35,7 @@ pub enum Figure {
     Upgrade,
     EmptyUpkeep,
     QuietUpkeep,
+    Healing,
 }
 
 impl Figure {
@@ -68,7 +69,9 @@ impl Figure {
             }
             Self::Upgrade => stored(Stock::Large),
             Self::EmptyUpkeep => "two nodes, no rooms".to_owned(),
-            Self::QuietUpkeep => format!("two nodes, {} quiet rooms", sizes.quiet_rooms),
+            Self::QuietUpkeep | Self::Healing => {
+                format!("two nodes, {} quiet rooms", sizes.quiet_rooms)
+            }
         }
     }
 
@@ -95,6 +98,7 @@ impl Figure {
             Self::LeadersPage(_) => "a `leaderboard`, ms",
             Self::Upgrade => "the upgrade from format 1, s",
             Self::EmptyUpkeep | Self::QuietUpkeep => "an idle cluster's CPU time, % of a core",
+            Self::Healing => "a lost update to its watcher, s",
             Self::ListPage(_) => "a page of `list`, ms",
         }
     }

@@ -19,7 +19,7 @@ enum Base {
     Own(Figure, &'static str),
 }
 
-const TARGETS: [(Figure, f64, Base); 20] = [
+const TARGETS: [(Figure, f64, Base); 21] = [
     (Figure::MoveCpu, 0.5, Base::BetterPeer),
     (Figure::MoveCpu, 1.5, Base::Floor),
     (Figure::MoveCpu, 1.1, Base::Baseline),
@@ -56,6 +56,7 @@ const TARGETS: [(Figure, f64, Base); 20] = [
     ),
     (Figure::Upgrade, 60.0, Base::Unit("s")),
     (Figure::QuietUpkeep, 1.0, Base::TwiceEmptyAndTwoPercent),
+    (Figure::Healing, 2.0, Base::Unit("s")),
 ];
 
 pub fn markdown(

@@ -31,13 +31,13 @@ impl Services {
         let ports = [free[0].local_addr()?.port(), free[1].local_addr()?.port()];
         drop(free);
         let services = Self { folder: tempfile::tempdir()?, ports };
-        services.script("start").map(|_| services)
+        services.script(&["start", "postgres", "nats"]).map(|_| services)
     }
 
-    fn script(&self, verb: &str) -> Result<String> {
+    fn script(&self, arguments: &[&str]) -> Result<String> {
         let [postgres, nats] = self.ports.map(|port| port.to_string());
         let mut command = Command::new("scripts/cluster.sh");
-        command.args([verb, "postgres", "nats"]).env("CLUSTER_DIR", self.folder.path());
+        command.args(arguments).env("CLUSTER_DIR", self.folder.path());
         output(command.env("POSTGRES_PORT", postgres).env("NATS_PORT", nats))
     }
 
@@ -58,7 +58,7 @@ impl Services {
 
 impl Drop for Services {
     fn drop(&mut self) {
-        let _ = self.script("stop");
+        let _ = self.script(&["stop", "postgres", "nats"]);
     }
 }
 
@@ -78,9 +78,10 @@ pub fn measure(bench: &Bench, kind: Kind, figures: &mut Figures) -> Result<()> {
         Ok([player, Socket::open(nodes[1 - pair % 2].address, "/ws").await?])
     };
     let mut pairs = finish(&runtime, try_join_all(pairs.map(connect)))?;
+    let mut rooms = Vec::new();
     for figure in [Figure::EmptyUpkeep, Figure::QuietUpkeep] {
         if figure == Figure::QuietUpkeep {
-            finish(&runtime, try_join_all(pairs.iter_mut().map(open_rooms)))?;
+            rooms = finish(&runtime, try_join_all(pairs.iter_mut().map(open_rooms)))?;
         }
         for _ in 0..bench.options.runs {
             let quiet = async {
@@ -95,16 +96,37 @@ pub fn measure(bench: &Bench, kind: Kind, figures: &mut Figures) -> Result<()> {
             figures.add(figure, kind, 100.0 * finish(&runtime, quiet)?);
         }
     }
+    for (pair, room) in pairs.iter_mut().zip(&rooms).take(bench.options.runs as usize) {
+        figures.add(Figure::Healing, kind, finish(&runtime, lose_update(&services, pair, room))?);
+    }
     Ok(())
 }
 
-/// Starts solo games, each with its player on one node and its watcher on the other.
-async fn open_rooms([player, watcher]: &mut [Socket; 2]) -> Result<()> {
+/// Moves while NATS is down. Gives the seconds until the watcher has the move.
+async fn lose_update(
+    services: &Services,
+    [player, watcher]: &mut [Socket; 2],
+    room: &Value,
+) -> Result<f64> {
+    services.script(&["stop", "nats"])?;
+    let reply = player.ask(json!({"type": "roll", "room": room})).await?;
+    let answered = Instant::now();
+    watcher.reach(reply["seq"].as_u64().context("a move has no seq")?).await?;
+    let seconds = answered.elapsed().as_secs_f64();
+    services.script(&["start", "nats"])?;
+    // The nodes reconnect, and the next move falls anywhere between two of their looks.
+    sleep(NEWS_TIME.mul_f64(1.0 + rand::random::<f64>())).await;
+    Ok(seconds)
+}
+
+/// Starts solo games, each with its player on one node and its watcher on the other. Gives the last.
+async fn open_rooms([player, watcher]: &mut [Socket; 2]) -> Result<Value> {
+    let (create, mut room) = (json!({"type": "create", "game": "dice", "seats": 1}), Value::Null);
     for _ in 0..ROOMS_A_CONNECTION {
-        let room = player.ask(json!({"type": "create", "game": "dice", "seats": 1})).await?;
-        watcher.ask(json!({"type": "watch", "room": room["room"]})).await?;
+        room = player.ask(create.clone()).await?["room"].take();
+        watcher.ask(json!({"type": "watch", "room": room})).await?;
     }
-    Ok(())
+    Ok(room)
 }
 
 /// Answers pings, and fails if a game changes or someone seems to leave.
