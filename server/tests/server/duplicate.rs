@@ -245,3 +245,15 @@ async fn the_manuals_preset_works_and_so_does_one_with_no_time_limit() {
         assert_eq!(json!(["seats", "rounds", "round_s", "lexicon"].map(|name| &rules[name])), due);
     }
 }
+
+#[tokio::test]
+async fn the_inbox_gives_the_end_of_the_round_while_a_bot_has_yet_to_submit() {
+    let host = Host::with(&["--bot-delay-ms", "60000"]).await;
+    let mut player = Client::new(host.at).await;
+    player.create(json!({"game": "duplicate", "options": {"round_s": 180}})).await;
+    player.ok(json!({"type": "add_bot", "grade": 1})).await;
+    player.ok(json!({"type": "start"})).await;
+    let room = player.ok(json!({"type": "inbox"})).await["rooms"][0].take();
+    let left = room["deadline"].as_u64().unwrap() - room["created"].as_u64().unwrap();
+    assert!(left > 179_000, "{room}");
+}

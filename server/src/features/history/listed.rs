@@ -62,7 +62,7 @@ impl Reader {
     }
 
     /// Whether the game waits for its `seat`. Where no turn is stored, as in a game of rounds or an
-    /// earlier format, this asks the room and fills in any turn.
+    /// earlier format, this asks the room and fills in any turn and deadline.
     pub(super) async fn complete(&self, game: &mut Game) -> bool {
         if game.listed.status != Status::Playing || game.turn.is_some() {
             return game.turn.is_some() && game.turn == game.seat;
@@ -70,10 +70,14 @@ impl Reader {
         let seat = game.seat;
         let read = move |room: &LiveRoom| {
             let table = &room.state.table;
-            Ok((table.turn(), seat.is_some_and(|seat| table.awaits(seat))))
+            // While a bot has yet to submit, the stored waking is the bot's and not the round's end.
+            let wait = |due: u64| wall_time() + due.saturating_sub(room.now());
+            let deadline = table.bot_on_turn().map(|_| table.due().map(wait));
+            Ok((table.turn(), seat.is_some_and(|seat| table.awaits(seat)), deadline))
         };
-        let (turn, is_awaited) = self.rooms.peek(&game.listed.room, read).await.unwrap_or_default();
-        game.turn = turn;
+        let (turn, is_awaited, deadline) =
+            self.rooms.peek(&game.listed.room, read).await.unwrap_or_default();
+        (game.turn, game.deadline) = (turn, deadline.unwrap_or(game.deadline));
         is_awaited
     }
 }
