@@ -93,6 +93,7 @@ impl Server {
         let Self { handlers, mut store, heartbeat, mut intake, mut cluster_work, .. } = self;
         intake.shutdown().await;
         handlers.connections.stop();
+        handlers.online.leave();
         handlers.rooms.stop().await;
         store.finish_writing().await;
         heartbeat.stop().await;

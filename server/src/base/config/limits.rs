@@ -42,7 +42,7 @@ pub(crate) struct Limits {
         default_value = "1024"
     )]
     pub(crate) max_connections_per_address: NonZeroU32,
-    /// New players and rooms a minute from one address
+    /// New players, rooms, tournaments, sign-ins and codes a minute from one address
     #[arg(long, env = "TAULER_CREATIONS_PER_MINUTE", value_name = "N", default_value = "600")]
     pub(crate) creations_per_minute: NonZeroU32,
     /// Requests a second to /api from one address

@@ -61,6 +61,11 @@ impl Online {
         }
     }
 
+    /// Tells the other nodes that nobody is connected to this one any more.
+    pub(crate) fn leave(&self) {
+        self.rolls.leave();
+    }
+
     pub(crate) fn has(&self, id: &str) -> bool {
         self.rolls.read(|rolls| rolls.all().any(|roll| roll.has(id)))
     }

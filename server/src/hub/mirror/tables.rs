@@ -90,6 +90,7 @@ pub(crate) struct Tables<T> {
     /// The last message left changes untold.
     has_more: bool,
     restarted_at: Option<Instant>,
+    checked_at: Option<Instant>,
 }
 
 impl<T: Table> Tables<T> {
@@ -103,6 +104,7 @@ impl<T: Table> Tables<T> {
             is_asked_for_all: false,
             has_more: false,
             restarted_at: None,
+            checked_at: None,
         }
     }
 
@@ -188,8 +190,12 @@ impl<T: Table> Tables<T> {
         heard
     }
 
-    /// Drops the tables of the nodes that have gone silent, and gives their keys.
+    /// Drops the tables of the nodes that have gone silent, and gives their keys. It is called at each beat.
     pub(super) fn forget_silent(&mut self, now: Instant) -> Vec<Box<str>> {
+        // This node has been frozen, and what the others said meanwhile may still be unread.
+        if self.checked_at.replace(now).is_some_and(|at| now > at + 2 * BEAT) {
+            self.elsewhere.values_mut().for_each(|remote| remote.heard_at = now);
+        }
         let silent = self.elsewhere.extract_if(|_, it| now >= it.heard_at + NODE_LIFETIME);
         silent.flat_map(|(_, remote)| remote.into_keys()).collect()
     }
@@ -279,10 +285,18 @@ mod tests {
     }
 
     #[test]
+    fn a_node_that_thaws_does_not_take_its_own_freeze_for_silence() {
+        let ((mut teller, mut hearer), now) = (pair(1), Instant::now());
+        pass(&mut teller, &mut hearer, now);
+        hearer.forget_silent(now);
+        assert!(hearer.forget_silent(now + 2 * NODE_LIFETIME).is_empty());
+    }
+
+    #[test]
     fn a_node_that_leaves_or_falls_silent_is_forgotten() {
         let ((mut teller, mut hearer), now) = (pair(1), Instant::now());
         pass(&mut teller, &mut hearer, now);
-        assert!(hearer.forget_silent(now + NODE_LIFETIME / 2).is_empty());
+        assert!((0..7).all(|beat| hearer.forget_silent(now + BEAT * beat).is_empty()));
         assert_eq!(hearer.forget_silent(now + NODE_LIFETIME), ["0".into()]);
         (0..2).for_each(|_| drop(pass(&mut teller, &mut hearer, now)));
         assert_eq!(hearer.hear(teller.farewell(), now).changed, ["0".into()]);
