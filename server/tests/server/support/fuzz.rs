@@ -91,7 +91,7 @@ pub async fn try_input(server: &Server, moderator: &mut LocalClient, room: &Valu
         let sign_in = json!({"type": "sign_in", "code": code});
         tokens.push(ask_for(&mut server.local_client(), sign_in, "token").await);
     }
-    let mut create = room.clone();
+    let (mut create, is_duplicate) = (room.clone(), room["game"] == "duplicate");
     create["type"] = "create".into();
     let room = ask_for(&mut seats[0], create, "room").await;
     ask(&mut seats[1], &json!({"type": "join", "room": room}).to_string()).await;
@@ -118,6 +118,10 @@ pub async fn try_input(server: &Server, moderator: &mut LocalClient, room: &Valu
     }
     for seat in &mut seats {
         ask(seat, &json!({"type": "resign", "room": room}).to_string()).await;
+    }
+    if is_duplicate {
+        // Its bots would play on.
+        ask(moderator, &json!({"type": "abort", "room": room}).to_string()).await;
     }
     let record = ask(moderator, &json!({"type": "record", "room": room}).to_string()).await;
     let record = serde_json::from_value(record).expect("the reply is a record");
