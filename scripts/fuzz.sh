@@ -2,6 +2,8 @@
 # Fuzzes request handling with libFuzzer, on stable Rust, for SECONDS (default 600). Needs a C++ compiler.
 #
 #   scripts/fuzz.sh [SECONDS]
+#
+# With TMPDIR=/dev/shm no input waits for the disk.
 set -euo pipefail
 
 # Cargo calls this script again as its compiler wrapper, so that only our own crates are instrumented.
