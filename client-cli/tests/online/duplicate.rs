@@ -38,7 +38,11 @@ fn a_host_leads_a_game_with_a_latecomer_and_a_watcher_through_a_restart() {
     ben.send("board\ndone");
     ben.expect("Your word: ZUT");
     ben.expect("You are done");
-    assert!(!ann.seen.contains("ZUT") && !watcher.seen.contains("ZUT"));
+    watcher.expect("snapshot");
+    for seen in [&ann.seen, &watcher.seen] {
+        // As a whole word, since a random code may hold these letters.
+        assert!(!seen.split(|it: char| !it.is_alphanumeric()).any(|word| word == "ZUT"), "{seen}");
+    }
     ann.send("8H QUIZ\ndone");
     ann.expect("The top of round 1 is QUIZ");
     ann.expect("You score 44 (100%) with QUIZ at 8,8 right");

@@ -116,6 +116,9 @@ async fn nothing_of_a_running_game_tells_of_another_rack() {
             &get(host.at, &format!("/api/rooms{}", path.replace("ROOM", &game.room))).await.body;
     }
     let own = game.seats[0].record(&game.room).await.to_string();
+    // Ids are random capitals, and might spell anything.
+    let ids = [&game.room, &game.seats[0].id(), &game.seats[1].id(), text(&welcome["player"])];
+    let [own, seen] = [own, seen].map(|it| ids.iter().fold(it, |it, id| it.replace(id, "")));
     assert!(
         own.contains("JKQXZWW")
             && own.contains("VVY")
@@ -123,9 +126,6 @@ async fn nothing_of_a_running_game_tells_of_another_rack() {
             && !own.contains("YFF"),
         "{own}"
     );
-    // Ids are random capitals, and might spell anything.
-    let ids = [&game.room, text(&game.seats[1].heard[0]["player"]), text(&welcome["player"])];
-    let seen = ids.iter().fold(seen, |seen, id| seen.replace(id, ""));
     for secret in ["JKQ", "WW", "VVY", "987654321", "\"secret\""] {
         assert!(!seen.contains(secret), "{secret} is in {seen}");
     }
