@@ -200,7 +200,7 @@ impl Actor {
                 let ForwardedCall { player, change, arrived, reply } = *call;
                 timers.note_use(Instant::now());
                 let asked = Asked { player: &player, change: &change, arrived };
-                let _ = reply.send(Box::pin(judge::as_owner(room, asked, None)).await);
+                let _ = reply.send(Box::pin(judge::forwarded(room, asked)).await);
             }
             Input::Mail(Mail::Order(order)) => {
                 let Order { player, change, reply } = *order;

@@ -37,11 +37,21 @@ pub(super) async fn change(
     Err(Fault::new(ErrorCode::Unavailable, message))
 }
 
-pub(super) async fn as_owner(
-    room: &mut LoggedRoom,
-    asked: Asked<'_>,
-    mover: Option<ConnectionId>,
-) -> Verdict {
+/// A change that was asked for on another node.
+pub(super) async fn forwarded(room: &mut LoggedRoom, asked: Asked<'_>) -> Verdict {
+    let verdict = as_owner(room, asked, None).await;
+    // Otherwise the next seeker would be turned away, as from a room whose player has gone.
+    if matches!(asked.change, Change::Seek { .. } | Change::Join { .. })
+        && let Verdict::Judged(Ok(Applied { seat: Some(seat), .. })) = verdict
+        && !room.live.is_present(seat)
+        && let Some(replica) = &mut room.live.replica
+    {
+        replica.expect_arrival(seat);
+    }
+    verdict
+}
+
+async fn as_owner(room: &mut LoggedRoom, asked: Asked<'_>, mover: Option<ConnectionId>) -> Verdict {
     for _ in 0..TRIES {
         if !room.is_ready_to_write(asked.arrived)
             && let Err(refusal) = Box::pin(room.get_ready_to_write(asked.arrived)).await

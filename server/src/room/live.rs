@@ -308,7 +308,9 @@ impl LiveRoom {
     /// For how long a seat's holder has been gone, as far as this copy of the room has seen.
     pub(super) fn away_ms(&self, seat: Seat) -> Option<u64> {
         let since = *self.present_until.get(seat.index())?;
-        (!self.is_present(seat)).then(|| self.services.clock.now().saturating_sub(since))
+        let is_arriving = self.replica.as_ref().is_some_and(|it| it.is_arriving(seat));
+        (!self.is_present(seat) && !is_arriving)
+            .then(|| self.services.clock.now().saturating_sub(since))
     }
 
     /// Whether `seek` made it, and nobody waits in it any more. The lobby leaves such a room out.
@@ -393,7 +395,7 @@ impl LiveRoom {
     /// Takes in who is now connected to the other nodes.
     pub(super) fn hear_presence(&mut self) {
         if let Some(replica) = &mut self.replica {
-            replica.presences = replica.cluster.presences_elsewhere(&self.state.id);
+            replica.hear_presence(&self.state.id);
         }
         self.note_presence(None);
     }

@@ -16,6 +16,9 @@ use tokio::time::Instant;
 /// After NATS has hung.
 const RESUBSCRIBE_WAIT: Duration = Duration::from_secs(3);
 
+/// How long one who has sat down through another node counts as present before that node says so.
+const ARRIVAL_TIME: Duration = Duration::from_secs(2);
+
 /// To every other node that has the room in memory.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "news", rename_all = "snake_case")]
@@ -48,6 +51,8 @@ pub(super) struct Replica {
     pub(super) subscribe_at: Option<Instant>,
     /// Of the other nodes where someone is connected.
     pub(super) presences: Vec<Presence>,
+    /// The seats just taken through another node, whose word of it comes a moment later.
+    arrivals: Vec<(Seat, Instant)>,
     /// This node's presence, as last shared. `None` for nobody.
     shared: Option<Presence>,
 }
@@ -64,6 +69,7 @@ impl Replica {
             subscription: None,
             subscribe_at: None,
             presences: cluster.presences_elsewhere(room),
+            arrivals: Vec::new(),
             shared: None,
         });
         replica.subscribe().await;
@@ -105,6 +111,24 @@ impl Replica {
             self.shared.clone_from(&presence);
             self.cluster.presences.set(room, presence);
         }
+    }
+
+    /// Takes in who is now connected to the other nodes.
+    pub(super) fn hear_presence(&mut self, room: &str) {
+        self.presences = self.cluster.presences_elsewhere(room);
+        let is_told = |seat: Seat| {
+            self.presences.iter().any(|it| it.present.get(seat.index()) == Some(&true))
+        };
+        self.arrivals.retain(|&(seat, at)| !is_told(seat) && at.elapsed() < ARRIVAL_TIME);
+    }
+
+    pub(super) fn expect_arrival(&mut self, seat: Seat) {
+        self.arrivals.retain(|&(other, _)| other != seat);
+        self.arrivals.push((seat, Instant::now()));
+    }
+
+    pub(super) fn is_arriving(&self, seat: Seat) -> bool {
+        self.arrivals.iter().any(|&(other, at)| other == seat && at.elapsed() < ARRIVAL_TIME)
     }
 
     pub(super) async fn forward(&self, owner: &str, room: &str, asked: Asked<'_>) -> Verdict {

@@ -93,3 +93,20 @@ async fn watchers_are_counted_through_an_outage_a_new_node_a_stop_and_a_death() 
     count_watchers(&mut maker, 0).await;
     eventually("it counts none", async || listed().await == 0).await;
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_seeker_is_seated_beside_one_whose_node_has_yet_to_say_that_it_is_there() {
+    let services = Services::start();
+    let node = services.node();
+    let (mut first, mut third) =
+        (Client::new(node.at).await, Client::named(node.at, "third").await);
+    let seek = with(dice(), json!({"type": "seek", "seats": 3}));
+    let room = first.ok(seek.clone()).await["room"].take();
+    let owner = "SELECT 'tauler.' || cluster || '.node.' || id FROM service, nodes";
+    let nats = async_nats::connect(format!("127.0.0.1:{}", services.nats_port)).await.unwrap();
+    let second = json!({"room": room, "player": {"id": "P", "name": "N"}, "change": {"seek": {}}});
+    nats.request(services.sql(owner).await.unwrap(), second.to_string().into()).await.unwrap();
+    let seated = third.ok(seek).await;
+    assert_eq!((&seated["room"], &seated["seat"]), (&room, &json!(2)));
+}
