@@ -34,29 +34,16 @@ install() { # ROOT ARGUMENTS
     --config profile.dev.debug=false --config profile.dev.package.tauler-games.opt-level=0 "${@:2}"
 }
 
-holds() { grep -qF -- "$2" <<<"$1" || { printf 'expected "%s" in:\n%s\n' "$2" "$1"; exit 1; }; }
-
 play() { # ROOT
-  local bin=$work/$1/bin url file said
+  local bin=$work/$1/bin url
   "$bin/tauler-server" --listen 127.0.0.1:0 --data "$work/$1/data" --log warn >"$work/$1/listening" &
   server=$!
   until grep -qs listening "$work/$1/listening"; do kill -0 "$server"; sleep 0.1; done
   url=$(sed -n '1s/listening on //p' "$work/$1/listening")
 
-  holds "$(curl -fsS -H "Accept-Language: ca" "$url/")" '<html lang="ca"'
-  for file in $(git -C "$checkout/server" ls-files 'web/*.js' 'web/*.css' 'web/*.svg'); do
-    curl -fsS "$url/$file" | cmp - "$checkout/server/$file"
-  done
-
-  said=$(printf '%s\n' '8H ZIUQ' '8H QUIZ' pass pass pass |
-    "$bin/tauler" --server "$url" play --seats 1 -o script=QUIZ 2>&1 || true)
-  holds "$said" "ZIUQ is not in the word list"
-  holds "$said" "plays QUIZ at 8,8 right"
-  printf '%s\n' roll bank |
-    "$bin/tauler" --server "$url" play dice --preset simple --seats 1 -o target=1000 -o script=111234 >/dev/null
-  said=$("$bin/tauler" --server "$url" list --status finished)
-  holds "$said" words
-  holds "$said" dice
+  expect_page "$url" "$checkout"
+  play_both_games '\n' "$bin/tauler" --server "$url"
+  expect_both_games_finished "$bin/tauler" --server "$url"
 
   kill "$server"
   wait "$server"

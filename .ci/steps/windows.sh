@@ -43,7 +43,6 @@ C
 
 server() { wine "$built/$target/debug/tauler-server.exe" "$@"; }
 client() { wine "$built/$target/debug/tauler.exe" --server "$url" "$@"; }
-holds() { grep -qF -- "$2" <<<"$1" || { printf 'expected "%s" in:\n%s\n' "$2" "$1"; exit 1; }; }
 
 start() { # FLAGS
   rm -f "$work/listening"
@@ -54,15 +53,9 @@ start() { # FLAGS
 
 # With the default folders of both programs.
 start
-holds "$(server --listen 127.0.0.1:0 2>&1 || true)" "another tauler-server is using it"
-holds "$(curl -fsS -H "Accept-Language: ca" "$url/")" '<html lang="ca"'
-for file in $(git -C server ls-files 'web/*.js' 'web/*.css' 'web/*.svg'); do
-  curl -fsS "$url/$file" | cmp - "server/$file"
-done
-said=$(printf '%s\r\n' '8H ZIUQ' '8H QUIZ' pass pass pass | client play --seats 1 -o script=QUIZ 2>&1 || true)
-holds "$said" "ZIUQ is not in the word list"
-holds "$said" "plays QUIZ at 8,8 right"
-printf '%s\r\n' roll bank | client play dice --preset simple --seats 1 -o target=1000 -o script=111234 >/dev/null
+expect_text "$(server --listen 127.0.0.1:0 2>&1 || true)" "another tauler-server is using it"
+expect_page "$url" .
+play_both_games '\r\n' client
 
 # The second backup replaces the first.
 mkdir "$WINEPREFIX/drive_c/copy"
@@ -72,9 +65,7 @@ for store in '' '--data=C:\copy'; do
   wineserver --kill
   wait
   start ${store:+"$store"}
-  said=$(client list --status finished)
-  holds "$said" words
-  holds "$said" dice
+  expect_both_games_finished client
 done
 server check >/dev/null
 echo "under $(wine --version): both games play, and outlive a kill and a restore"
