@@ -119,7 +119,7 @@ pub async fn try_input(server: &Server, moderator: &mut LocalClient, room: &Valu
     for seat in &mut seats {
         ask(seat, &json!({"type": "resign", "room": room}).to_string()).await;
     }
-    if is_duplicate {
+    if is_duplicate && lines.clone().any(|line| is_one_of(&["add_bot"], line)) {
         // Its bots would play on.
         ask(moderator, &json!({"type": "abort", "room": room}).to_string()).await;
     }
@@ -127,12 +127,14 @@ pub async fn try_input(server: &Server, moderator: &mut LocalClient, room: &Valu
     let record = serde_json::from_value(record).expect("the reply is a record");
     tauler_games::verify(&record, &Default::default()).expect("the record verifies");
 
-    for line in lines {
-        let request: Value = serde_json::from_str(line).unwrap_or_default();
-        if SANCTIONS.iter().any(|kind| request["type"] == *kind) {
-            ask(moderator, line).await;
-        }
+    for line in lines.filter(|line| is_one_of(&SANCTIONS, line)) {
+        ask(moderator, line).await;
     }
+}
+
+fn is_one_of(kinds: &[&str], line: &str) -> bool {
+    let request: Value = serde_json::from_str(line).unwrap_or_default();
+    kinds.iter().any(|kind| request["type"] == *kind)
 }
 
 /// The first seat directs it, and the second has entered. `choice` picks its format, and whether it has begun.
