@@ -13,7 +13,7 @@ use crate::refusal;
 use anyhow::{Result, bail};
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use tauler_cli::client::{Incoming, Link, Ticket};
+use tauler_cli::client::{Incoming, Ticket};
 use tauler_protocol::players::{Notice, NoticeKind};
 use tauler_protocol::request::{AddBot, AskHint, Chat, Check, InRoom, PreviewMove, Watch};
 use tauler_protocol::words::{OnIllegal, Placement};
@@ -331,7 +331,7 @@ impl<'a> Session<'a> {
                     .remove(&ticket)
                     .and_then(|purpose| self.take_reply(purpose, Err(fault)))
             }
-            Incoming::Link(link) => self.take_link(&link),
+            Incoming::Link(link) => self.link.take(&link).map(Feedback::Link),
             Incoming::Dropped(room, refusal) if room == self.room.room => {
                 bail!(t!("cannot-return", cause = refusal::with_code(&refusal.into())))
             }
@@ -447,10 +447,6 @@ impl<'a> Session<'a> {
                 }
             }
         }
-    }
-
-    fn take_link(&mut self, link: &Link) -> Option<Feedback> {
-        self.link.take(link).map(Feedback::Link)
     }
 
     /// A refusal comes in the user's words.

@@ -7,7 +7,7 @@ use super::directory::{LOBBY_TOPIC, Listed, LobbyNews};
 use super::followers::{Follower, Followers, Role};
 use super::notices::{self, inbox_changed};
 use super::pushes::Update;
-use super::replica::{Replica, RoomNews};
+use super::replica::{Replica, RoomNews, has_seat};
 use super::services::Services;
 use super::state::{RoomState, Transition};
 use super::visitor::Visitor;
@@ -323,12 +323,11 @@ impl LiveRoom {
 
     /// Whether a seat's holder is connected, on any node. A bot always is.
     pub(crate) fn is_present(&self, seat: Seat) -> bool {
-        let is_elsewhere = |presence: &Presence| presence.present.get(seat.index()) == Some(&true);
         let holder = self.state.table.occupants().nth(seat.index()).and_then(|(_, it)| it);
         holder.is_some_and(|holder| {
             holder.bot.is_some()
                 || self.followers.is_present(seat)
-                || self.presences_elsewhere().any(is_elsewhere)
+                || has_seat(self.presences_elsewhere(), seat)
         })
     }
 

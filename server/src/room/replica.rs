@@ -61,6 +61,11 @@ fn is_nobody(presence: &Presence) -> bool {
     presence.watchers == 0 && !presence.present.contains(&true)
 }
 
+/// Whether the seat's holder is connected to any of the nodes whose presences these are.
+pub(super) fn has_seat<'a>(presences: impl IntoIterator<Item = &'a Presence>, seat: Seat) -> bool {
+    presences.into_iter().any(|presence| presence.present.get(seat.index()) == Some(&true))
+}
+
 impl Replica {
     pub(super) async fn open(cluster: &Cluster, room: &str) -> Box<Self> {
         let mut replica = Box::new(Self {
@@ -116,10 +121,8 @@ impl Replica {
     /// Takes in who is now connected to the other nodes.
     pub(super) fn hear_presence(&mut self, room: &str) {
         self.presences = self.cluster.presences_elsewhere(room);
-        let is_told = |seat: Seat| {
-            self.presences.iter().any(|it| it.present.get(seat.index()) == Some(&true))
-        };
-        self.arrivals.retain(|&(seat, at)| !is_told(seat) && at.elapsed() < ARRIVAL_TIME);
+        self.arrivals
+            .retain(|&(seat, at)| !has_seat(&self.presences, seat) && at.elapsed() < ARRIVAL_TIME);
     }
 
     pub(super) fn expect_arrival(&mut self, seat: Seat) {
