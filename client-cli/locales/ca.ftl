@@ -797,7 +797,7 @@ token-forgotten = S’ha tancat la sessió d’aquest dispositiu, o el servidor 
 token-unsaved = avís: { $cause }; si surts, no podràs recuperar el seient
 token-unknown = El servidor no coneix el testimoni desat per a { $name } (bad_token); es comença com a jugador nou.
 advice-start-server =
-    Engega un servidor en un altre terminal amb `tauler-server` (des del codi font: `cargo run --release`),
+    Engega un servidor en un altre terminal amb `tauler-server` (des del codi font: `cargo run`),
     o indica’n un que funcioni amb --server MÀQUINA:PORT.
 advice-address =
     Revisa l’adreça. Un servidor només accepta altres ordinadors si s’ha engegat així:

@@ -794,7 +794,7 @@ token-forgotten = This device was signed out, or the server has forgotten the pl
 token-unsaved = warning: { $cause }; a seat cannot be got back after quitting
 token-unknown = The server does not know the token saved for { $name } (bad_token); starting afresh as a new player.
 advice-start-server =
-    Start a server in another terminal with `tauler-server` (in a checkout: `cargo run --release`),
+    Start a server in another terminal with `tauler-server` (in a checkout: `cargo run`),
     or name a running one with --server HOST:PORT.
 advice-address =
     Check the address. A server accepts other computers only if it was started like

@@ -785,7 +785,7 @@ token-forgotten = Denne enheten ble logget ut, eller serveren har glemt spillere
 token-unsaved = advarsel: { $cause }; du får ikke plassen tilbake hvis du avslutter
 token-unknown = Serveren kjenner ikke nøkkelen som er lagret for { $name } (bad_token); begynner som ny spiller.
 advice-start-server =
-    Start en server i en annen terminal med `tauler-server` (fra kildekoden: `cargo run --release`),
+    Start en server i en annen terminal med `tauler-server` (fra kildekoden: `cargo run`),
     eller oppgi en som kjører, med --server VERT:PORT.
 advice-address =
     Sjekk adressen. En server tar bare imot andre maskiner hvis den er startet slik:

@@ -11,7 +11,7 @@ fn with_no_server_it_says_how_to_start_one() {
     let args = format!("play --server {}", socket.local_addr().unwrap());
     assert_holds(
         &World::new().run("Ann", &args, "", 1),
-        &["cannot connect", "cargo run --release"],
+        &["cannot connect", "`cargo run`"],
     );
 }
 
