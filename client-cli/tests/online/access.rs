@@ -9,10 +9,7 @@ fn with_no_server_it_says_how_to_start_one() {
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let args = format!("play --server {}", socket.local_addr().unwrap());
-    assert_holds(
-        &World::new().run("Ann", &args, "", 1),
-        &["cannot connect", "`cargo run`"],
-    );
+    assert_holds(&World::new().run("Ann", &args, "", 1), &["cannot connect", "`cargo run`"]);
 }
 
 #[test]

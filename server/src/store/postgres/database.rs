@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 /// How long a node owns its rooms after a beat. Failover takes this, and up to one beat more.
 const LEASE_MS: i64 = 2_500;
@@ -31,6 +31,8 @@ pub(super) const HEAD: &str = "seq, wake_at, paused_ms, owner, epoch, revision";
 
 pub(crate) struct Postgres {
     pool: Pool,
+    /// How long making a connection may take, over all of the hosts.
+    connect_time: Duration,
     lanes: [Semaphore; 2],
     /// The last beat failed. Until one succeeds, other calls fail at once instead of queueing.
     down: AtomicBool,
@@ -50,13 +52,22 @@ pub(super) fn read_head(row: &mut Row) -> StoreResult<Head> {
 impl Postgres {
     /// Connects, and makes or migrates the tables. `authority` is a further root certificate.
     pub(crate) async fn open(url: &str, authority: Option<&Path>) -> anyhow::Result<Self> {
-        let pool = open::pool(url, authority, CONNECTIONS).await?;
-        Ok(Self { pool, lanes: READERS.map(Semaphore::new), down: AtomicBool::new(false) })
+        let (pool, connect_time) = open::pool(url, authority, CONNECTIONS).await?;
+        let lanes = READERS.map(Semaphore::new);
+        Ok(Self { pool, connect_time, lanes, down: AtomicBool::new(false) })
     }
 
     pub(in crate::store) async fn client(&self) -> StoreResult<Client> {
-        let client = tokio::time::timeout(PATIENCE, self.pool.get()).await.map_err(failure)?;
-        client.map_err(failure)
+        let (pool, limit) = (self.pool.clone(), self.connect_time.max(PATIENCE));
+        let mut attempt = Box::pin(async move { timeout(limit, pool.get()).await });
+        match timeout(PATIENCE, &mut attempt).await {
+            Ok(client) => client.map_err(failure)?.map_err(failure),
+            Err(elapsed) => {
+                // It goes on for a later call. Begun anew each time, it might never get past a silent host.
+                tokio::spawn(attempt);
+                Err(failure(elapsed))
+            }
+        }
     }
 
     fn check_up(&self) -> StoreResult<()> {
@@ -68,20 +79,27 @@ impl Postgres {
 
     async fn send(&self, statement: Statement) -> StoreResult<Vec<tokio_postgres::Row>> {
         let deadline = Instant::now() + PATIENCE;
-        let client = self.client().await?;
-        let (params, types): (Vec<_>, Vec<_>) =
-            statement.params.iter().map(portable::parameter).unzip();
-        let query = async {
-            let prepared = client.prepare_typed_cached(&statement.text, &types).await?;
-            client.query(&prepared, &params).await
-        };
-        match timeout_at(deadline, query).await {
-            Ok(rows) => rows.map_err(failure),
-            Err(elapsed) => {
-                // The connection may be dead without knowing it, so it must not return to the pool.
-                drop(Client::take(client));
-                Err(failure(elapsed))
-            }
+        send_on(self.client().await?, statement, deadline).await
+    }
+}
+
+async fn send_on(
+    client: Client,
+    statement: Statement,
+    deadline: Instant,
+) -> StoreResult<Vec<tokio_postgres::Row>> {
+    let (params, types): (Vec<_>, Vec<_>) =
+        statement.params.iter().map(portable::parameter).unzip();
+    let query = async {
+        let prepared = client.prepare_typed_cached(&statement.text, &types).await?;
+        client.query(&prepared, &params).await
+    };
+    match timeout_at(deadline, query).await {
+        Ok(rows) => rows.map_err(failure),
+        Err(elapsed) => {
+            // The connection may be dead without knowing it, so it must not return to the pool.
+            drop(Client::take(client));
+            Err(failure(elapsed))
         }
     }
 }
@@ -123,16 +141,18 @@ impl Database for Postgres {
 
     async fn beat(&self, beat: Beat) -> StoreResult<u64> {
         let longest_gap = LONGEST_BEAT_GAP.as_millis() as i64;
-        let reading = self.send(match beat.cut_off {
+        let statement = match beat.cut_off {
             true => statement!("SELECT max(clock_ms) FROM service"),
             false => statement!("SELECT heartbeat($1, $2, $3)", beat.node, LEASE_MS, longest_gap),
-        });
+        };
+        let deadline = Instant::now() + PATIENCE;
+        let reading = async {
+            let reading = send_on(self.client().await?, statement, deadline).await;
+            // The idle connections went the same way, and each would cost a time-out to find out.
+            reading.inspect_err(|_| drop(self.pool.retain(|_, _| false)))
+        };
         let reading = reading.await;
         self.down.store(reading.is_err(), Ordering::Relaxed);
-        if reading.is_err() {
-            // The idle connections went the same way, and each would cost a time-out to find out.
-            self.pool.retain(|_, _| false);
-        }
         Ok(reading?[0].get::<_, i64>(0).cast_unsigned())
     }
 

@@ -47,22 +47,28 @@ const SESSION: &str = "
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-/// Gives a pool whose first connection has been made, and whose tables are of the newest format.
-pub(super) async fn pool(url: &str, authority: Option<&Path>, size: usize) -> anyhow::Result<Pool> {
+/// Gives a pool whose first connection has been made, and whose tables are of the newest format,
+/// and how long making a connection may take.
+pub(super) async fn pool(
+    url: &str,
+    authority: Option<&Path>,
+    size: usize,
+) -> anyhow::Result<(Pool, Duration)> {
     let address = Address::parse(url, std::env::var("PGPASSWORD").ok())?;
-    let (tls, patience) = (address.trust(authority)?.client_config()?, address.connect_time());
+    let tls = address.trust(authority)?.client_config()?;
+    let connect_time = address.connect_time().saturating_add(LOGIN_TIME);
     let manager = Manager::new(address.config, MakeRustlsConnect::new(tls));
     let settle = Hook::async_fn(|client, _| {
         Box::pin(async move { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
     });
     let pool = Pool::builder(manager).max_size(size).post_create(settle).build()?;
-    let mut client = match timeout(patience + LOGIN_TIME, pool.get()).await {
+    let mut client = match timeout(connect_time, pool.get()).await {
         Ok(Ok(client)) => client,
         Ok(Err(error)) => return Err(cannot_connect(&failure(error).to_string())),
         Err(_) => return Err(cannot_connect("timed out")),
     };
     migrate(&mut client).await.context("cannot use the database of --database-url")?;
-    Ok(pool)
+    Ok((pool, connect_time))
 }
 
 fn cannot_connect(cause: &str) -> anyhow::Error {

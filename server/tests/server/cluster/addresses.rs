@@ -138,3 +138,26 @@ async fn nats_is_reached_with_a_password_over_tls() {
         game.step().await;
     }
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_silent_first_host_is_passed_over_after_an_outage_as_at_the_start() {
+    let services = Services::new();
+    services.script(&["start", "postgres"]);
+    // With its queue full, a listener answers no more than a dead machine does.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let listener = socket.listen(0).unwrap();
+    let silent = listener.local_addr().unwrap();
+    let _queued = std::net::TcpStream::connect(silent).unwrap();
+
+    // Longer than any request waits for the database.
+    let url = services.database_url().replace('@', &format!("@{silent},")) + "?connect_timeout=3";
+    let server =
+        Process::start(services.folder.path(), &["--database-url", &url, "--no-rate-limits"]);
+    services.script(&["stop", "postgres"]);
+    services.script(&["start", "postgres"]);
+    let mut client = Client::new(server.at).await;
+    let made = insist(&mut client, with(dice(), json!({"type": "create"}))).await;
+    assert!(made["room"].is_string(), "{made}");
+}
