@@ -29,8 +29,11 @@ static SERVER: LazyLock<(Runtime, Server, Mutex<LocalClient>, TempDir)> = LazyLo
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&choice, frames)) = input.split_first() else { return };
-    let ((runtime, server, moderator, _), rooms) = (&*SERVER, fuzz::rooms());
+    let ((runtime, server, moderator, data), rooms) = (&*SERVER, fuzz::rooms());
     let room = &rooms[usize::from(choice) % rooms.len()];
     let (mut moderator, frames) = (moderator.lock().unwrap(), String::from_utf8_lossy(frames));
     runtime.block_on(fuzz::try_input(server, &mut moderator, room, &frames));
+    // All inputs come from one address, which their wrong passwords would soon lock out.
+    let store = rusqlite::Connection::open(data.path().join("tauler.db")).unwrap();
+    store.execute("DELETE FROM wrong_guesses", []).unwrap();
 });
